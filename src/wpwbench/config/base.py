@@ -1,0 +1,27 @@
+"""What every group of settings shares."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+
+def unknown_name(kind: str, name: object, choices: Iterable[str]) -> str:
+    """A message for a name that is not among `choices`, with the nearest one that is."""
+    choices = sorted(choices)
+    nearest = difflib.get_close_matches(str(name), choices, n=1)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(choices)}"
+    return f"unknown {kind} {name!r}: {advice}"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, values: Any) -> Any:
+        for key in values if isinstance(values, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(unknown_name("setting", key, cls.model_fields))
+        return values

@@ -1,0 +1,1 @@
+"""One module a corpus, with download, labels and folds."""

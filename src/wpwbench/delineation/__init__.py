@@ -1,0 +1,1 @@
+"""Wave boundaries within each beat."""

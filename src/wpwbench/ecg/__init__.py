@@ -1,0 +1,1 @@
+"""A recording: leads, file readers, filter and beats."""

@@ -1,0 +1,10 @@
+"""The one form that every recording is brought to: 12 leads in mV, 10 s at 500 Hz."""
+
+LEADS = ("I", "II", "III", "aVR", "aVL", "aVF", "V1", "V2", "V3", "V4", "V5", "V6")
+RATE_HZ = 500
+SAMPLES = 5000
+MS_PER_SAMPLE = 1000 // RATE_HZ
+
+
+def to_samples(duration_ms: float) -> int:
+    return round(duration_ms / MS_PER_SAMPLE)

@@ -1,0 +1,1 @@
+"""The one evaluation routine, the seal on the test fold, and comparing results."""

@@ -1,0 +1,1 @@
+"""Feature selection, learners and the vote."""

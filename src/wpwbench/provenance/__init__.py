@@ -1,0 +1,1 @@
+"""Frozen files, digests and the decision log."""
