@@ -1,0 +1,23 @@
+# Two simulated hospitals, offline. Nothing that this study reports is about real patients.
+study: demo
+mirrors: []
+
+simulation:
+  seed: 1
+  ptbxl_records: 300
+  ptbxl_positives: 20
+  csn_records: 300
+  csn_positives: 20
+  georgia_records: 20
+expected: null
+
+shards: 2
+detector_settings:
+  m1: {sweep: &shallow_sweep {feature_counts: [5, 10, 20], grid: [[2, 0.05, 100]]}}
+  m2: {sweep: *shallow_sweep}
+  m3: {sweep: &deep_sweep {feature_counts: [20, 80], grid: [[2, 0.05, 100], [3, 0.1, 100]]}}
+  m4: {sweep: *deep_sweep}
+  m5: {sweep: *deep_sweep}
+  m7: {seeds: [0], network: {max_epochs: 10}}
+vote:
+  level_precisions: {low: 0.15}

@@ -1,0 +1,1 @@
+"""One module a corpus; `corpora.catalogue` says what each provides."""

@@ -1,0 +1,24 @@
+"""The table of a study's records, and its parts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from wpwbench.config.folds import TEST_FOLD
+from wpwbench.provenance.tables import KEY_COLUMNS, read_table
+
+
+def read_records(tables: Sequence[Path], part: str | None = None) -> pd.DataFrame:
+    """Records sorted by key: `development` is folds 1-9, `test` is fold 10, and otherwise all.
+
+    The index counts from 0, and is a development record's row in every shard and score array.
+    """
+    records = pd.concat(map(read_table, tables))
+    if part in ("development", "test"):
+        records = records[(records["fold"] == TEST_FOLD) == (part == "test")]
+    return records.sort_values(KEY_COLUMNS, ignore_index=True)
+
+
+def header_paths(records: pd.DataFrame, data_dir: Path) -> list[Path]:
+    return [data_dir / path for path in records["release"] + "/" + records["header"]]

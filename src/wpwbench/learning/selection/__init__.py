@@ -1,0 +1,1 @@
+"""Choosing features: the four-part gate, then removal of redundant survivors."""

@@ -1,0 +1,30 @@
+"""What the Snakefile does before any rule is read."""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from wpwbench.config.loading import load_settings
+from wpwbench.errors import InputError
+from wpwbench.steps.planning.plan import Plan
+
+# glibc otherwise hands every large array back to the kernel and faults it in again, which costs
+# a network's training step and the feature kernels about a fifth of their time.
+ALLOCATOR_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": 2**25, "MALLOC_TRIM_THRESHOLD_": 2**28}
+
+
+def start(config: Mapping[str, Any], config_dir: Path, *, is_main_process: bool) -> Plan:
+    """Validate the settings and plan the study, or exit with a message."""
+    for name, size_bytes in ALLOCATOR_SETTINGS.items():
+        os.environ.setdefault(name, str(size_bytes))
+    try:
+        plan = Plan(load_settings(config, config_dir))
+        if is_main_process:
+            plan.forget_stale_markers()
+    except InputError as error:
+        print(f"wpwbench: error: {error}", file=sys.stderr)
+        # Snakemake would turn SystemExit into a traceback.
+        os._exit(1)
+    return plan

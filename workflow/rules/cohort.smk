@@ -1,0 +1,84 @@
+rule simulate:
+    output:
+        entry="work/simulation/{key}/entry.yaml",
+    params:
+        call=plan.call("simulation.simulate"),
+    log:
+        "work/logs/simulate/{key}.log",
+    benchmark:
+        "work/timings/simulate/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP
+
+
+rule list_records:
+    input:
+        tables="work/catalogue/{key}/downloaded.json",
+        upstream=plan.upstream_entries,
+    output:
+        catalogue="work/catalogue/{key}/catalogue.csv",
+        entry="work/catalogue/{key}/entry.yaml",
+    params:
+        call=plan.call("cohort.list_records"),
+    log:
+        "work/logs/list_records/{key}.log",
+    benchmark:
+        "work/timings/list_records/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP
+
+
+rule split:
+    input:
+        catalogues=plan.files("catalogue", "catalogue.csv"),
+        upstream=plan.upstream_entries,
+    output:
+        records="work/folds/{key}/records.csv",
+        folds="work/folds/{key}/folds.csv",
+        entry="work/folds/{key}/entry.yaml",
+    params:
+        call=plan.call("cohort.split"),
+    log:
+        "work/logs/split/{key}.log",
+    benchmark:
+        "work/timings/split/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP
+
+
+rule label:
+    input:
+        records=plan.file("folds", "records.csv"),
+        upstream=plan.upstream_entries,
+    output:
+        development="work/labels/{key}/development.csv",
+        test="work/labels/{key}/test.csv",
+        entry="work/labels/{key}/entry.yaml",
+    params:
+        call=plan.call("cohort.label"),
+    log:
+        "work/logs/label/{key}.log",
+    benchmark:
+        "work/timings/label/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP

@@ -1,0 +1,63 @@
+rule ingest_shard:
+    input:
+        records=plan.file("folds", "records.csv"),
+        downloaded=plan.file("download", "entry.yaml"),
+    output:
+        signals="work/ingest/{key}/{shard}.int16",
+        faults="work/ingest/{key}/{shard}.json",
+    params:
+        call=plan.call("ingest.ingest_shard"),
+    log:
+        "work/logs/ingest_shard/{key}-{shard}.log",
+    benchmark:
+        "work/timings/ingest_shard/{key}-{shard}.tsv"
+    threads: 1
+    resources:
+        mem_mb=600,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP
+
+
+rule log_ingest:
+    input:
+        records=plan.file("folds", "records.csv"),
+        signals=plan.files("self", "{part}.int16"),
+        faults=plan.files("self", "{part}.json"),
+        upstream=plan.upstream_entries,
+    output:
+        table="work/ingest/{key}/ingest_faults.csv",
+        entry="work/ingest/{key}/entry.yaml",
+    params:
+        call=plan.call("ingest.log_ingest"),
+    log:
+        "work/logs/log_ingest/{key}.log",
+    benchmark:
+        "work/timings/log_ingest/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=600,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP
+
+
+rule log_filter:
+    output:
+        response="work/filter/{key}/filter_response.csv",
+        entry="work/filter/{key}/entry.yaml",
+    params:
+        call=plan.call("ingest.log_filter"),
+    log:
+        "work/logs/log_filter/{key}.log",
+    benchmark:
+        "work/timings/log_filter/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=600,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP

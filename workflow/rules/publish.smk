@@ -1,0 +1,22 @@
+localrules:
+    publish,
+
+
+rule publish:
+    """Committed files make bad outputs: a failed job would delete them. So only a marker is one."""
+    input:
+        source=plan.entry_to_publish,
+    output:
+        marker=f"{plan.marker_dir}/{{log_name}}.json",
+    params:
+        call=plan.call_to_publish,
+    log:
+        f"work/logs/publish/{plan.settings.study}/{{log_name}}.log",
+    threads: 1
+    priority: 100
+    resources:
+        mem_mb=200,
+    conda:
+        ENVIRONMENT
+    script:
+        STEP

@@ -1,0 +1,3 @@
+from wpwbench.steps.job import run_job
+
+run_job(snakemake)
