@@ -1,17 +1,17 @@
 rule simulate:
     output:
         entry="work/simulation/{key}/entry.yaml",
-    params:
-        call=plan.call("simulation.simulate"),
     log:
         "work/logs/simulate/{key}.log",
     benchmark:
         "work/timings/simulate/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("simulation.simulate"),
     script:
         STEP
 
@@ -23,17 +23,17 @@ rule list_records:
     output:
         catalogue="work/catalogue/{key}/catalogue.csv",
         entry="work/catalogue/{key}/entry.yaml",
-    params:
-        call=plan.call("cohort.list_records"),
     log:
         "work/logs/list_records/{key}.log",
     benchmark:
         "work/timings/list_records/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("cohort.list_records"),
     script:
         STEP
 
@@ -46,17 +46,17 @@ rule split:
         records="work/folds/{key}/records.csv",
         folds="work/folds/{key}/folds.csv",
         entry="work/folds/{key}/entry.yaml",
-    params:
-        call=plan.call("cohort.split"),
     log:
         "work/logs/split/{key}.log",
     benchmark:
         "work/timings/split/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("cohort.split"),
     script:
         STEP
 
@@ -69,16 +69,16 @@ rule label:
         development="work/labels/{key}/development.csv",
         test="work/labels/{key}/test.csv",
         entry="work/labels/{key}/entry.yaml",
-    params:
-        call=plan.call("cohort.label"),
     log:
         "work/logs/label/{key}.log",
     benchmark:
         "work/timings/label/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("cohort.label"),
     script:
         STEP

@@ -11,17 +11,17 @@ rule download_tables:
         upstream=plan.upstream_entries,
     output:
         marker="work/catalogue/{key}/downloaded.json",
-    params:
-        call=plan.call("download.fetch_tables", watch_code=False),
     log:
         "work/logs/download_tables/{key}.log",
     benchmark:
         "work/timings/download_tables/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("download.fetch_tables", watch_code=False),
     script:
         STEP
 
@@ -32,18 +32,18 @@ rule download_signals:
         upstream=plan.upstream_entries,
     output:
         entry="work/download/{key}/entry.yaml",
-    params:
-        call=plan.call("download.fetch_signals", watch_code=False),
     log:
         "work/logs/download_signals/{key}.log",
     benchmark:
         "work/timings/download_signals/{key}.tsv"
-    threads: 1
-    resources:
-        mem_mb=1000,
     priority: 100
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+    params:
+        call=plan.call("download.fetch_signals", watch_code=False),
     script:
         STEP
 
@@ -53,16 +53,16 @@ rule download_optional_table:
         upstream=plan.upstream_entries,
     output:
         marker="work/features/{key}/downloaded.json",
-    params:
-        call=plan.call("download.fetch_optional_table", watch_code=False),
     log:
         "work/logs/download_optional_table/{key}.log",
     benchmark:
         "work/timings/download_optional_table/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("download.fetch_optional_table", watch_code=False),
     script:
         STEP

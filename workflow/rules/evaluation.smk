@@ -9,17 +9,17 @@ rule evaluate:
     output:
         metrics="work/evaluation/{key}/metrics.csv",
         entry="work/evaluation/{key}/entry.yaml",
-    params:
-        call=plan.call("evaluation.evaluate_development"),
     log:
         "work/logs/evaluate/{key}.log",
     benchmark:
         "work/timings/evaluate/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("evaluation.evaluate_development"),
     script:
         STEP
 
@@ -38,17 +38,17 @@ rule open_test_fold:
         faults="work/test/{key}/test_faults.csv",
         metrics="work/test/{key}/metrics.csv",
         entry="work/test/{key}/entry.yaml",
-    params:
-        call=plan.call("test_fold.open_test_fold"),
     log:
         "work/logs/open_test_fold/{key}.log",
     benchmark:
         "work/timings/open_test_fold/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 8
     resources:
         mem_mb=plan.scoring_memory_mb,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("test_fold.open_test_fold"),
     script:
         STEP
 
@@ -63,16 +63,16 @@ rule score_external:
         scores="work/external/{key}/external_scores.csv",
         faults="work/external/{key}/external_faults.csv",
         entry="work/external/{key}/entry.yaml",
-    params:
-        call=plan.call("external.score_external"),
     log:
         "work/logs/score_external/{key}.log",
     benchmark:
         "work/timings/score_external/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 8
     resources:
         mem_mb=plan.scoring_memory_mb,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("external.score_external"),
     script:
         STEP

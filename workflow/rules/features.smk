@@ -3,17 +3,17 @@ rule find_landmarks:
         signals=plan.file("ingest", "{shard}.int16"),
     output:
         landmarks="work/landmarks/{key}/{shard}.npy",
-    params:
-        call=plan.call("landmarks.find_in_shard"),
     log:
         "work/logs/find_landmarks/{key}-{shard}.log",
     benchmark:
         "work/timings/find_landmarks/{key}-{shard}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=800,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("landmarks.find_in_shard"),
     script:
         STEP
 
@@ -24,17 +24,17 @@ rule log_landmarks:
         upstream=plan.upstream_entries,
     output:
         entry="work/landmarks/{key}/entry.yaml",
-    params:
-        call=plan.call("landmarks.log_landmarks"),
     log:
         "work/logs/log_landmarks/{key}.log",
     benchmark:
         "work/timings/log_landmarks/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=800,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("landmarks.log_landmarks"),
     script:
         STEP
 
@@ -46,17 +46,17 @@ rule extract_features:
     output:
         features="work/features/{key}/{shard}.npy",
         description="work/features/{key}/{shard}.json",
-    params:
-        call=plan.call("features.extract_shard"),
     log:
         "work/logs/extract_features/{key}-{shard}.log",
     benchmark:
         "work/timings/extract_features/{key}-{shard}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=plan.memory_mb(700, 0.4),
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("features.extract_shard"),
     script:
         STEP
 
@@ -68,17 +68,17 @@ rule join_table:
     output:
         features="work/features/{key}/table.npy",
         description="work/features/{key}/table.json",
-    params:
-        call=plan.call("table_features.join_table"),
     log:
         "work/logs/join_table/{key}.log",
     benchmark:
         "work/timings/join_table/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1500,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("table_features.join_table"),
     script:
         STEP
 
@@ -91,16 +91,16 @@ rule log_features:
     output:
         description="work/features/{key}/description.json",
         entry="work/features/{key}/entry.yaml",
-    params:
-        call=plan.call("feature_log.log_features"),
     log:
         "work/logs/log_features/{key}.log",
     benchmark:
         "work/timings/log_features/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=500,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("feature_log.log_features"),
     script:
         STEP

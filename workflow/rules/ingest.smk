@@ -5,17 +5,17 @@ rule ingest_shard:
     output:
         signals="work/ingest/{key}/{shard}.int16",
         faults="work/ingest/{key}/{shard}.json",
-    params:
-        call=plan.call("ingest.ingest_shard"),
     log:
         "work/logs/ingest_shard/{key}-{shard}.log",
     benchmark:
         "work/timings/ingest_shard/{key}-{shard}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=600,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("ingest.ingest_shard"),
     script:
         STEP
 
@@ -29,17 +29,17 @@ rule log_ingest:
     output:
         table="work/ingest/{key}/ingest_faults.csv",
         entry="work/ingest/{key}/entry.yaml",
-    params:
-        call=plan.call("ingest.log_ingest"),
     log:
         "work/logs/log_ingest/{key}.log",
     benchmark:
         "work/timings/log_ingest/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=600,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("ingest.log_ingest"),
     script:
         STEP
 
@@ -48,16 +48,16 @@ rule log_filter:
     output:
         response="work/filter/{key}/filter_response.csv",
         entry="work/filter/{key}/entry.yaml",
-    params:
-        call=plan.call("ingest.log_filter"),
     log:
         "work/logs/log_filter/{key}.log",
     benchmark:
         "work/timings/log_filter/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=600,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("ingest.log_filter"),
     script:
         STEP

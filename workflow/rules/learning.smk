@@ -8,17 +8,17 @@ rule select_features:
         ranking="work/gate/{key}/ranking.json",
         selection="work/gate/{key}/selection.csv",
         entry="work/gate/{key}/entry.yaml",
-    params:
-        call=plan.call("gate.select"),
     log:
         "work/logs/select_features/{key}.log",
     benchmark:
         "work/timings/select_features/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=plan.memory_mb(600, 3.2),
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("gate.select"),
     script:
         STEP
 
@@ -33,19 +33,19 @@ rule fit_on_features:
         model="work/train/{key}/{fit}-{seed}.model",
         scores="work/train/{key}/{fit}-{seed}.npy",
         facts="work/train/{key}/{fit}-{seed}.json",
-    params:
-        call=plan.call("feature_fit.fit_on_features"),
     log:
         "work/logs/fit_on_features/{key}-{fit}-{seed}.log",
     benchmark:
         "work/timings/fit_on_features/{key}-{fit}-{seed}.tsv"
-    threads: 1
-    resources:
-        mem_mb=plan.memory_mb(600, 0.6),
     wildcard_constraints:
         key=plan.keys("train", with_role="gate"),
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=plan.memory_mb(600, 0.6),
+    params:
+        call=plan.call("feature_fit.fit_on_features"),
     script:
         STEP
 
@@ -58,21 +58,21 @@ rule fit_network:
         model="work/train/{key}/{fit}-{seed}.model",
         scores="work/train/{key}/{fit}-{seed}.npy",
         facts="work/train/{key}/{fit}-{seed}.json",
-    params:
-        call=plan.call("network_fit.fit_on_signals"),
     log:
         "work/logs/fit_network/{key}-{fit}-{seed}.log",
     benchmark:
         "work/timings/fit_network/{key}-{fit}-{seed}.tsv"
-    threads: plan.network_threads
-    resources:
-        mem_mb=plan.network_memory_mb,
-        gpu=plan.network_gpus,
     wildcard_constraints:
         key=plan.keys("train", with_role="ingest"),
     priority: 50
     conda:
         ENVIRONMENT
+    threads: plan.network_threads
+    resources:
+        mem_mb=plan.network_memory_mb,
+        gpu=plan.network_gpus,
+    params:
+        call=plan.call("network_fit.fit_on_signals"),
     script:
         STEP
 
@@ -91,17 +91,17 @@ rule freeze_detector:
         held_out="work/train/{key}/held_out.csv",
         fits="work/train/{key}/fits.csv",
         entry="work/train/{key}/entry.yaml",
-    params:
-        call=plan.call("detector.freeze"),
     log:
         "work/logs/freeze_detector/{key}.log",
     benchmark:
         "work/timings/freeze_detector/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("detector.freeze"),
     script:
         STEP
 
@@ -119,16 +119,16 @@ rule combine_scores:
         validation="work/vote/{key}/validation_scores.csv",
         levels="work/vote/{key}/levels.csv",
         entry="work/vote/{key}/entry.yaml",
-    params:
-        call=plan.call("vote.combine"),
     log:
         "work/logs/combine_scores/{key}.log",
     benchmark:
         "work/timings/combine_scores/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("vote.combine"),
     script:
         STEP

@@ -8,15 +8,15 @@ rule publish:
         source=plan.entry_to_publish,
     output:
         marker=f"{plan.marker_dir}/{{log_name}}.json",
-    params:
-        call=plan.call_to_publish,
     log:
         f"work/logs/publish/{plan.settings.study}/{{log_name}}.log",
-    threads: 1
     priority: 100
-    resources:
-        mem_mb=200,
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=200,
+    params:
+        call=plan.call_to_publish,
     script:
         STEP

@@ -6,17 +6,17 @@ rule sweep_fit:
         ranking=plan.file("gate", "ranking.json"),
     output:
         scores="work/sweep/{key}/{fit}.npz",
-    params:
-        call=plan.call("sweep.fit_grid"),
     log:
         "work/logs/sweep_fit/{key}-{fit}.log",
     benchmark:
         "work/timings/sweep_fit/{key}-{fit}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=plan.memory_mb(600, 3.2),
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("sweep.fit_grid"),
     script:
         STEP
 
@@ -31,16 +31,16 @@ rule sweep_choose:
     output:
         table="work/sweep/{key}/sweep.csv",
         entry="work/sweep/{key}/entry.yaml",
-    params:
-        call=plan.call("sweep.choose"),
     log:
         "work/logs/sweep_choose/{key}.log",
     benchmark:
         "work/timings/sweep_choose/{key}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=2000,
-    conda:
-        ENVIRONMENT
+    params:
+        call=plan.call("sweep.choose"),
     script:
         STEP

@@ -14,19 +14,19 @@ class CoherenceSettings(Settings):
     column: str | None = "corpus"
     # One value against all others; without it, each value of the column is a group.
     value: str | None = None
-    min_effect: float = Field(0.2, ge=0)
+    min_effect: float = Field(default=0.2, ge=0)
 
 
 class GateSettings(Settings):
-    min_effect: float = Field(0.3, ge=0)
-    max_false_discovery_rate: float = Field(0.05, gt=0, le=1)
-    resamples: int = Field(1000, ge=60)
-    min_stability: float = Field(0.0, ge=0, le=1)
+    min_effect: float = Field(default=0.3, ge=0)
+    max_false_discovery_rate: float = Field(default=0.05, gt=0, le=1)
+    resamples: int = Field(default=1000, ge=60)
+    min_stability: float = Field(default=0.0, ge=0, le=1)
     exclude: str | None = None
     always: tuple[str, ...] = ()
-    max_correlation: float = Field(0.95, gt=0, le=1)
+    max_correlation: float = Field(default=0.95, gt=0, le=1)
     missing_ranks: Literal["mean", "complete_pairs"] = "mean"
-    seed: int = Field(42, ge=0)
+    seed: int = Field(default=42, ge=0)
 
     @field_validator("exclude")
     @classmethod
@@ -39,24 +39,24 @@ class GateSettings(Settings):
 
 
 class TreeSettings(Settings):
-    depth: int = Field(3, ge=1, le=12)
+    depth: int = Field(default=3, ge=1, le=12)
     learning_rate: PositiveFloat = 0.1
     rounds: PositiveInt = 200
-    row_share: float = Field(0.8, gt=0, le=1)
-    column_share: float = Field(0.8, gt=0, le=1)
-    l2_penalty: float = Field(2.0, ge=0)
-    min_leaf_weight: float = Field(3.0, ge=0)
-    calibration_folds: int | None = Field(None, ge=2)
+    row_share: float = Field(default=0.8, gt=0, le=1)
+    column_share: float = Field(default=0.8, gt=0, le=1)
+    l2_penalty: float = Field(default=2.0, ge=0)
+    min_leaf_weight: float = Field(default=3.0, ge=0)
+    calibration_folds: int | None = Field(default=None, ge=2)
 
 
 class NetworkSettings(Settings):
     negatives: PositiveInt = 12000
-    stopping_share: float = Field(0.15, gt=0, lt=1)
+    stopping_share: float = Field(default=0.15, gt=0, lt=1)
     max_epochs: PositiveInt = 60
     patience_epochs: PositiveInt = 10
     learning_rate: PositiveFloat = 1e-3
     threads: PositiveInt = 1
-    device: str = Field("cpu", pattern=r"^(cpu|mps|cuda(:\d+)?)$")
+    device: str = Field(default="cpu", pattern=r"^(cpu|mps|cuda(:\d+)?)$")
     precision: Literal["float32", "bfloat16"] = "float32"
 
 
@@ -69,7 +69,7 @@ class SweepSettings(Settings):
     # Each is a depth, a learning rate and a number of rounds.
     grid: tuple[tuple[PositiveInt, PositiveFloat, PositiveInt], ...] = Field(min_length=1)
     feature_counts: tuple[PositiveInt, ...] = Field(
-        (10, 15, 22, 33, 50, 75, 110, 165, 250, 375, 560), min_length=1
+        default=(10, 15, 22, 33, 50, 75, 110, 165, 250, 375, 560), min_length=1
     )
     nested: bool = False
 
@@ -77,7 +77,7 @@ class SweepSettings(Settings):
 class DetectorSettings(Settings):
     representation: str
     learner: Literal["trees", "network"] = "trees"
-    seeds: tuple[int, ...] = Field((42,), min_length=1)
+    seeds: tuple[int, ...] = Field(default=(42,), min_length=1)
     max_features: PositiveInt | None = None
     gate: GateSettings = GateSettings()
     trees: TreeSettings = TreeSettings()

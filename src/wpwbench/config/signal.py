@@ -11,7 +11,7 @@ NYQUIST_HZ = 250
 
 class FilterSettings(Settings):
     band_hz: tuple[float, float] | None = (0.5, 40.0)
-    order: int = Field(4, ge=1, le=10)
+    order: int = Field(default=4, ge=1, le=10)
     phase: Literal["zero", "causal"] = "zero"
 
     @field_validator("band_hz")

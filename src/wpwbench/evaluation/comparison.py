@@ -16,6 +16,12 @@ class Tolerance:
     min_rank_correlation: float
     max_ap_change: float
 
+    def __str__(self) -> str:
+        return (
+            f"a score may move by {self.max_score_change:g} and AP by {self.max_ap_change:g}, "
+            f"with rank correlation {self.min_rank_correlation:g} or more"
+        )
+
 
 TREE_TOLERANCE = Tolerance(max_score_change=0.01, min_rank_correlation=0.999, max_ap_change=0.005)
 # Rounding that differs in the last bit sends a network's training down another path.

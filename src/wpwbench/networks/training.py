@@ -77,7 +77,7 @@ class Trainer:
         torch.manual_seed(seed)
         self.network = make_network(settings)
         self._optimiser = torch.optim.Adam(
-            self.network.parameters(), settings.learning_rate, weight_decay=WEIGHT_DECAY
+            self.network.parameters(), settings.learning_rate, weight_decay=WEIGHT_DECAY, fused=True
         )
         self._generator = np.random.default_rng(seed)
         self._augment = Augmenter(self._generator)

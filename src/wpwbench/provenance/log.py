@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wpwbench.provenance.files import digest_bytes, digest_files, read_yaml, write_yaml
+from wpwbench.provenance.versioned import read_versioned
 
 FORMAT_VERSION = 1
 # Development and the test evaluation each own their splits' rows of this table.
@@ -51,6 +52,12 @@ class Entry:
             "working_files": working,
         }
         write_yaml(self.path, {key: value for key, value in entry.items() if value != {}})
+
+
+def read_entries(log_dir: Path) -> dict[Path, dict[str, Any]]:
+    """A study's published entries, in the order of its steps."""
+    paths = sorted(log_dir.glob("[0-9]*.yaml"))
+    return {path: read_versioned(path, FORMAT_VERSION, ["step"]) for path in paths}
 
 
 def all_outputs(entry: Mapping[str, Any]) -> dict[str, str]:

@@ -59,7 +59,8 @@ def extract(
 def compute_features(
     module: ModuleType, filtered_mv: np.ndarray, landmarks: np.ndarray
 ) -> Features:
-    features = module.compute(Batch(filtered_mv, filtered_mv.any(axis=2), landmarks))
+    usable_leads = np.asarray(filtered_mv.any(axis=2))
+    features = module.compute(Batch(filtered_mv, usable_leads, landmarks))
     features.blank(~np.isfinite(features.values), UNDEFINED)
     return features
 

@@ -8,6 +8,7 @@ import pandas as pd
 from scipy import signal
 
 from wpwbench.config.signal import FilterSettings
+from wpwbench.corpora.faults import count_faults, fault_table
 from wpwbench.corpora.records import header_paths, read_records
 from wpwbench.ecg.canonical import RATE_HZ
 from wpwbench.ecg.filtering import design_filter
@@ -15,7 +16,6 @@ from wpwbench.ecg.store import write_shard
 from wpwbench.provenance.files import atomic, read_json, write_json
 from wpwbench.provenance.log import Entry
 from wpwbench.provenance.tables import write_table
-from wpwbench.corpora.faults import count_faults, fault_table
 
 RESPONSE_FREQUENCIES_HZ = (0.1, 0.25, 0.5, 1, 5, 10, 20, 30, 40, 50, 60, 75, 100)
 

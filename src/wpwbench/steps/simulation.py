@@ -1,7 +1,6 @@
 """Writing the demo's releases."""
 
 import shutil
-from pathlib import Path
 
 from wpwbench.config.simulation import SimulationSettings
 from wpwbench.provenance.log import Entry

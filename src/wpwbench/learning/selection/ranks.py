@@ -22,7 +22,7 @@ def order_codes(values: np.ndarray) -> np.ndarray:
 
 
 def mann_whitney_p(codes: np.ndarray, rows: np.ndarray, positive_rows: np.ndarray) -> np.ndarray:
-    """Two-sided, by the normal approximation with tie and continuity corrections; 1 if undefined."""
+    """Two-sided normal approximation, with tie and continuity corrections; 1 if undefined."""
     records, ties, positives, rank_sums = _rank_sums(codes, rows, positive_rows)
     pairs = positives * (records - positives)
     with np.errstate(divide="ignore", invalid="ignore"):

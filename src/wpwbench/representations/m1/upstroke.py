@@ -9,7 +9,7 @@ from wpwbench.ecg.canonical import MS_PER_SAMPLE
 from wpwbench.representations.columns import Columns
 from wpwbench.representations.m1.beats import Beats
 from wpwbench.representations.row_statistics import entropy_bits
-from wpwbench.representations.waveforms import area_ms, centred, rms, skewness
+from wpwbench.representations.segment_measures import area_ms, centred, rms, skewness
 
 UPSTROKE_MS = 40
 ENTROPY_BINS = 10

@@ -5,7 +5,7 @@ import numpy as np
 from wpwbench.ecg.canonical import RATE_HZ
 from wpwbench.representations.columns import Columns
 from wpwbench.representations.m1.beats import Beats
-from wpwbench.representations.waveforms import centred
+from wpwbench.representations.segment_measures import centred
 
 QRS_MS = (-40, 40)
 # Unpadded, 80 ms would give bins 12 Hz apart, and none between 0.5 and 5 Hz.

@@ -11,7 +11,13 @@ import numpy as np
 from wpwbench.ecg.beat_stacks import BEAT_SAMPLES, BEAT_TIMES_MS, beat_window
 from wpwbench.ecg.canonical import MS_PER_SAMPLE
 from wpwbench.representations.columns import Columns, span_label, time_label
-from wpwbench.representations.waveforms import area_ms, centred, gradient_per_ms, rms, skewness
+from wpwbench.representations.segment_measures import (
+    area_ms,
+    centred,
+    gradient_per_ms,
+    rms,
+    skewness,
+)
 
 ZONES_MS = tuple(pairwise((-250, -120, -40, 0, 40, 80, 250, 450)))
 ONSET_WINDOWS_MS = ((-100, -40), (-80, -20), (-60, -10))

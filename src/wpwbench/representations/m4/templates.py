@@ -5,7 +5,7 @@ import numpy as np
 from wpwbench.compiled import kernel
 from wpwbench.ecg.beat_stacks import ANCHOR, beat_window, screen_beats
 from wpwbench.ecg.canonical import to_samples
-from wpwbench.representations.waveforms import area_ms, centred
+from wpwbench.representations.segment_measures import area_ms, centred
 
 MAX_SHIFT_MS = 20
 MIN_SCALE_MV = 1e-9

@@ -5,7 +5,7 @@ import numpy as np
 from wpwbench.ecg.beat_stacks import BEAT_TIMES_MS, beat_window, median_across_beats
 from wpwbench.representations.columns import span_label, time_label
 from wpwbench.representations.m4.morphology import ZONES_MS, evenly_spaced, slur
-from wpwbench.representations.waveforms import area_ms, gradient_per_ms
+from wpwbench.representations.segment_measures import area_ms, gradient_per_ms
 
 POINTS = evenly_spaced(50)
 SLUR_WINDOW = beat_window(-80, -20)

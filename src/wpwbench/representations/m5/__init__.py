@@ -20,7 +20,7 @@ from wpwbench.representations.columns import Columns, prefixed_names, tabulate
 from wpwbench.representations.m5 import lead_features
 from wpwbench.representations.m5.loop_features import describe_loops, describe_spread
 from wpwbench.representations.m5.loops import PROJECTED_LEADS, PROJECTIONS, Loops, project
-from wpwbench.representations.waveforms import gradient_per_ms
+from wpwbench.representations.segment_measures import gradient_per_ms
 
 VIEWS = ("median", "extreme")
 EXTREME_WINDOW = beat_window(-80, -20)

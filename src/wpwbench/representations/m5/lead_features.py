@@ -9,7 +9,7 @@ from wpwbench.ecg.beat_stacks import beat_window
 from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE, to_samples
 from wpwbench.representations.columns import Columns
 from wpwbench.representations.m5.loops import SLOW_SHARE
-from wpwbench.representations.waveforms import area_ms, centred, gradient_per_ms, rms
+from wpwbench.representations.segment_measures import area_ms, centred, gradient_per_ms, rms
 
 PAIRS = tuple(combinations(LEADS, 2))
 FIRST_LEADS, SECOND_LEADS = np.triu_indices(len(LEADS), 1)

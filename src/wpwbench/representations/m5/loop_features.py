@@ -17,7 +17,7 @@ from wpwbench.representations.m5.geometry import (
     successive_angles_deg,
 )
 from wpwbench.representations.m5.loops import LOOP_SAMPLES, Loops, largest_vectors
-from wpwbench.representations.waveforms import area_ms, centred
+from wpwbench.representations.segment_measures import area_ms, centred
 
 POINTS = 56
 EARLY_WINDOWS_MS = ((0, 20), (20, 40), (40, 60))

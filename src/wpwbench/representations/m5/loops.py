@@ -5,7 +5,7 @@ import numpy as np
 from wpwbench.ecg.beat_stacks import ANCHOR, beat_window
 from wpwbench.ecg.canonical import LEADS, to_samples
 from wpwbench.representations.m5.geometry import magnitude
-from wpwbench.representations.waveforms import gradient_per_ms
+from wpwbench.representations.segment_measures import gradient_per_ms
 
 PROJECTED_LEADS = ("I", "II", "V1", "V2", "V3", "V4", "V5", "V6")
 PROJECTIONS = {

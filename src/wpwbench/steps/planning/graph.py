@@ -120,9 +120,9 @@ class StudyGraph:
             "filter": [self.filter],
             "landmarks": [self.landmarks(kind)] if kind else [],
         }
-        context = {"filter": self.settings.filter}
+        front_end = {"filter": self.settings.filter}
         return Stage(
-            "features", representation, parameters, context, upstream, self._shards, (module,)
+            "features", representation, parameters, front_end, upstream, self._shards, (module,)
         )
 
     def gate(self, detector: str) -> Stage:

@@ -19,6 +19,8 @@ from wpwbench.steps.planning.graph import StudyGraph
 from wpwbench.steps.planning.stage import Stage
 
 Wildcards = Any
+# Stages that development does not need.
+LATE_KINDS = ("test", "external", "sweep")
 
 
 class Plan:
@@ -32,7 +34,6 @@ class Plan:
         if settings.external_corpora:
             ends.append(graph.external)
         self._stages = {stage.key: stage for end in ends for stage in end.with_ancestors()}
-        self._stages |= {s.key: s for s in [graph.landmarks("waves")]}  # TEMPORARY
         self._by_log_name = {stage.log_name: stage for stage in self._stages.values()}
         self.marker_dir = f"work/published/{settings.study}"
 
@@ -148,6 +149,3 @@ class Plan:
     def _markers(self, ends: Iterable[Stage]) -> list[str]:
         names = {stage.log_name for end in ends for stage in end.with_ancestors()}
         return [f"{self.marker_dir}/{name}.json" for name in sorted(names)]
-
-
-LATE_KINDS = ("test", "external", "sweep")

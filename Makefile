@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: install demo lint test bench
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,slurm]'
+	touch $@
+
+demo: $(INSTALLED)
+	$(BIN)/wpwbench run demo --quiet rules host reason
+	@echo "Average precision on SIMULATED records (all figures: results/demo/metrics.csv):"
+	@sed -n '/^ap:/,/^parameters:/{/^ /p;}' decision_log/demo/50-evaluation.yaml decision_log/demo/51-test.yaml
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	PATH="$(CURDIR)/$(BIN):$$PATH" snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
+
+test: lint
+	$(BIN)/pytest
+	$(BIN)/wpwbench verify ptbxl100
+
+bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks $(BENCH)
