@@ -30,7 +30,7 @@ def write_table(path: Path, table: pd.DataFrame, *, simulated: bool = False) -> 
 
 
 def read_table(path: Path) -> pd.DataFrame:
-    return pd.read_csv(path, dtype=TEXT_COLUMNS, float_precision="round_trip")
+    return pd.read_csv(path, dtype=TEXT_COLUMNS)
 
 
 def as_written(values: Iterable[float]) -> np.ndarray:
