@@ -45,6 +45,13 @@ def test_other_rates_give_the_same_tones(rate_hz):
     np.testing.assert_allclose(found[:, 100:-100], tones()[:, 100:-100], atol=0.005)
 
 
+def test_a_five_second_record_is_repeated_and_says_so():
+    signals_mv = np.tile(np.sin(np.linspace(0, 10 * np.pi, 2500)), (12, 1))
+    recording = make_recording(signals_mv, LEADS, ["mV"] * 12, 500)
+    np.testing.assert_allclose(recording.signals_mv, np.tile(signals_mv, 2), atol=1e-9)
+    assert [fault.cause for fault in recording.faults] == ["shorter than 10 s, repeated"]
+
+
 def test_gaps_and_dead_leads_get_their_causes_and_spare_the_rest():
     values = tones()
     values[0, 100:103], values[6], values[7, :2000] = np.nan, 0.7, np.nan
@@ -112,7 +119,6 @@ def test_of_the_real_challenge_format_records_only_the_merged_header_is_unreadab
     headers = [path.with_suffix(".hea") for path in real_data.rglob("*.mat")]
     causes = {path.stem: [fault.cause for fault in read_microvolts(path)[1]] for path in headers}
     assert [name for name in causes if "unreadable" in str(causes[name])] == ["JS01052"]
-    assert ["shorter than 10 s, repeated"] in causes.values()
 
 
 def test_a_real_100_hz_record_resembles_its_500_hz_twin(real_data):

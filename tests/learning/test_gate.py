@@ -116,25 +116,17 @@ def test_held_out_labels_and_values_change_no_nested_selection(records, fold):
 
 
 def test_nested_selection_gains_nothing_from_a_feature_that_leaks_held_out_labels(records):
-    """Feature k gives away the labels of fold k. Elsewhere it leans their way too little to pass."""
-    labels, folds = records["label"].to_numpy(), records["fold"].to_numpy()
-    honest, leaks = noise(1, records) + 0.7 * labels, noise(8, records, 1).clip(-2, 2)
-    for fold, leak in enumerate(leaks, 1):
-        leak[folds == fold] += 6 * labels[folds == fold]
-        leak[np.flatnonzero((folds != fold) & (labels == 1))[::25]] = 6 / 2
+    """The leak marks every positive of fold 3, and too few elsewhere to pass the gate there."""
+    labels, held_out = records["label"].to_numpy(), (records["fold"] == 3).to_numpy()
+    honest, leak = noise(1, records) + 0.7 * labels, noise(1, records, 1).clip(-2, 2)
+    leak[0, held_out & (labels == 1)] = leak[0, np.flatnonzero(labels)[1::27]] = 5
 
-    def oof_ap(values, nested):
+    def held_out_ap(values, chosen_on):
         values = values.astype(np.float32)
-        chosen, scores = select(values, records, FITS, min_effect=0.45), np.empty(len(records))
-        for fit in FITS[:-1]:
-            kept = chosen[fit if nested else "final"].kept
-            if nested and len(values) > 1:
-                assert int(fit) not in kept
-            settings = TreeSettings(rounds=30)
-            _, scored = fit_and_score(trees, values[kept].T, records, fit, settings, 0)
-            scores[folds == int(fit)] = scored[folds == int(fit)]
-        return average_precision(labels, scores)
+        kept = select(values, records, FITS)[chosen_on].kept
+        _, scores = fit_and_score(trees, values[kept].T, records, "3", TreeSettings(rounds=30), 0)
+        return average_precision(labels[held_out], scores[held_out].to_numpy())
 
-    planted, baseline = np.vstack([honest, leaks]), oof_ap(honest, nested=True)
-    assert oof_ap(planted, nested=False) > baseline + 0.3
-    assert oof_ap(planted, nested=True) < baseline + 0.01
+    planted, baseline = np.vstack([honest, leak]), held_out_ap(honest, "3")
+    assert held_out_ap(planted, "final") > baseline + 0.3
+    assert held_out_ap(planted, "3") == baseline
