@@ -57,9 +57,15 @@ def test_d_and_p_of_a_training_set_equal_scipys_on_that_set_alone(records):
     np.testing.assert_allclose(found, [stats.mannwhitneyu(*each).pvalue for each in classes])
 
 
+def test_order_codes_keep_order_and_ties_at_the_edges_of_float32():
+    values = np.float32([[0.0, -0.0, np.nan, -np.nan, np.inf, -np.inf, 1e-45, -1e-45, -3, 3, 3]])
+    expected = np.nan_to_num(stats.rankdata(values[0], "dense", nan_policy="omit")) - 1
+    np.testing.assert_array_equal(order_codes(values)[0], expected)
+
+
 def test_the_interval_of_d_matches_scipys_bootstrap(records):
     values, labels = untidy(records)[:3], records["label"].to_numpy()
-    bootstrap = EffectBootstrap(values, labels, records["fold"].to_numpy(), 4000, 0)
+    bootstrap = EffectBootstrap(values.copy(), labels, records["fold"].to_numpy(), 4000, 0)
     found = np.percentile(bootstrap.effects(range(1, 9)), [2.5, 97.5], axis=0).T
     for feature, interval in zip(values, found, strict=True):
         expected = stats.bootstrap(

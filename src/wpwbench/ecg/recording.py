@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cache
 
 import numpy as np
-from scipy import signal
 
 from wpwbench.ecg.canonical import LEADS, RATE_HZ, SAMPLES
+from wpwbench.ecg.resampling import resample
 from wpwbench.errors import InputError
 
 MIN_DURATION_S = 5
@@ -54,7 +52,7 @@ def make_recording(
     signals_mv = _order_leads(values[:, : round(SAMPLES * rate_hz / RATE_HZ)], leads, units)
     faults = _repair_leads(signals_mv)
     if rate_hz != RATE_HZ:
-        signals_mv = _resample(signals_mv, rate_hz)
+        signals_mv = resample(signals_mv, rate_hz)
     if signals_mv.shape[1] < SAMPLES:
         faults.append(Fault("shorter than 10 s, repeated", f"{duration_s:g} s"))
         signals_mv = _repeat_to_length(signals_mv)
@@ -100,19 +98,6 @@ def _repair_leads(signals_mv: np.ndarray) -> list[Fault]:
             trace[~known] = np.interp(np.flatnonzero(~known), np.flatnonzero(known), trace[known])
         leads_by_cause.setdefault(cause, []).append(LEADS[row])
     return [Fault(cause, " ".join(leads)) for cause, leads in leads_by_cause.items()]
-
-
-def _resample(signals_mv: np.ndarray, rate_hz: float) -> np.ndarray:
-    ratio = Fraction(RATE_HZ / rate_hz).limit_denominator(1000)
-    up, down = ratio.numerator, ratio.denominator
-    taps = _antialias_taps(max(up, down))
-    return signal.resample_poly(signals_mv, up, down, axis=1, window=taps, padtype="edge")
-
-
-@cache
-def _antialias_taps(factor: int) -> np.ndarray:
-    """SciPy's default design, which it would otherwise repeat for every record."""
-    return signal.firwin(20 * factor + 1, 1 / factor, window=("kaiser", 5.0))
 
 
 def _repeat_to_length(signals_mv: np.ndarray) -> np.ndarray:

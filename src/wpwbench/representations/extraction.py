@@ -1,5 +1,6 @@
 """From signals to a representation's features, for the workflow and for `wpwbench.extract`."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 
@@ -53,7 +54,12 @@ def extract(
         filtered_mv = filter_signals(np.stack([each.signals_mv for each in recordings]), filter)
         landmarks = find_landmarks(module.LANDMARKS, filtered_mv, beats)
         values[rows] = compute_features(module, filtered_mv, landmarks).values
-    return pd.DataFrame(values, columns=list(module.FEATURE_NAMES), copy=False)
+    return pd.DataFrame(values, columns=_column_index(module).copy(), copy=False)
+
+
+@cache
+def _column_index(module: ModuleType) -> pd.Index:
+    return pd.Index(module.FEATURE_NAMES)
 
 
 def compute_features(
@@ -69,6 +75,7 @@ def representation_module(name: str) -> ModuleType:
     return import_module(f"{__package__}.{name}")
 
 
+@cache
 def signal_representation(name: str) -> ModuleType:
     source = SourceTree()
     if "LANDMARKS" not in source.constants(f"{__package__}.{name}"):

@@ -32,12 +32,14 @@ class EffectBootstrap:
 
     Positives are resampled over the whole training set. Negatives are resampled within each fold,
     which makes no practical difference with thousands a fold, and lets training sets share them.
+    It takes `values` over, and rescales them in place.
     """
 
     def __init__(
         self, values: np.ndarray, labels: np.ndarray, folds: np.ndarray, resamples: int, seed: int
     ) -> None:
-        self._values = _standardised(values)
+        _standardise(values)
+        self._values = values
         self._labels, self._folds, self._resamples, self._seed = labels, folds, resamples, seed
         self._negatives: dict[int, np.ndarray] = {}
 
@@ -64,14 +66,12 @@ class EffectBootstrap:
         return np.stack([counts, weights @ values, weights @ np.square(values)])
 
 
-def _standardised(values: np.ndarray) -> np.ndarray:
+def _standardise(values: np.ndarray) -> None:
     """A shift and scale change no d, and keep single-precision sums of squares exact enough."""
-    standard = np.empty_like(values)
-    for row, standard_row in zip(values, standard, strict=True):
+    for row in values:
         known = row[~np.isnan(row)]
         low, middle, high = np.sort(known)[[0, len(known) // 2, -1]].astype(float)
-        standard_row[:] = (row - middle) / (high - low)
-    return standard
+        row[:] = (row - middle) / (high - low)
 
 
 @kernel

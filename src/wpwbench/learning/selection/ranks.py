@@ -10,14 +10,19 @@ from scipy import special
 from wpwbench.compiled import kernel
 
 MISSING = -1
+INFINITY_BITS = 0x7F800000
+NAN_ORDER = 0x7FFFFFFF
 
 
 def order_codes(values: np.ndarray) -> np.ndarray:
     """For (features, records): 0 for each row's smallest value, 1 for the next, and so on."""
     codes = np.empty(values.shape, np.int32)
+    keys = np.empty(values.shape[1], np.int64)
     for row, row_codes in zip(values, codes, strict=True):
-        # NumPy's vectorised sort steps aside for NaN.
-        _number_in_order(row, np.argsort(np.where(np.isnan(row), np.inf, row)), row_codes)
+        # Sorting integers that carry their place is several times faster than an argsort.
+        _make_keys(np.ascontiguousarray(row, np.float32).view(np.int32), keys)
+        keys.sort()
+        _number_in_order(keys, row_codes)
     return codes
 
 
@@ -55,13 +60,22 @@ def _spearman_of_complete_pairs(codes: np.ndarray, rows: np.ndarray) -> np.ndarr
 
 
 @kernel
-def _number_in_order(values: np.ndarray, order: np.ndarray, codes: np.ndarray) -> None:
-    code, previous = MISSING, np.float32(np.nan)
-    for index in order:
-        value = values[index]
-        code += value != previous and not np.isnan(value)
-        codes[index] = MISSING if np.isnan(value) else code
-        previous = value
+def _make_keys(float_bits: np.ndarray, keys: np.ndarray) -> None:
+    """The high half of a key sorts as its float does, with NaN last; the low half is its place."""
+    for place in range(len(keys)):
+        size = np.int64(float_bits[place]) & NAN_ORDER
+        order = NAN_ORDER if size > INFINITY_BITS else -size if float_bits[place] < 0 else size
+        keys[place] = order << 32 | place
+
+
+@kernel
+def _number_in_order(sorted_keys: np.ndarray, codes: np.ndarray) -> None:
+    code, previous = MISSING, NAN_ORDER
+    for key in sorted_keys:
+        order = key >> 32
+        code += order != previous
+        codes[key & 0xFFFFFFFF] = MISSING if order == NAN_ORDER else code
+        previous = order
 
 
 @kernel

@@ -1,0 +1,34 @@
+"""Changing the sampling rate to the canonical one."""
+
+import math
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy import signal
+
+from wpwbench.ecg.canonical import RATE_HZ
+
+
+def resample(signals: np.ndarray, rate_hz: float) -> np.ndarray:
+    """SciPy's `resample_poly` of each row with held edges, as one matrix product for speed."""
+    ratio = Fraction(RATE_HZ / rate_hz).limit_denominator(1000)
+    up, down = ratio.numerator, ratio.denominator
+    weights, reach = _polyphase_weights(up, down)
+    length = math.ceil(signals.shape[1] * ratio)
+    padded = np.pad(signals, ((0, 0), (reach, len(weights))), mode="edge")
+    windows = sliding_window_view(padded, len(weights), axis=1)[:, ::down]
+    blocks = np.ascontiguousarray(windows[:, : math.ceil(length / up)]) @ weights
+    return blocks.reshape(len(signals), -1)[:, :length]
+
+
+@cache
+def _polyphase_weights(up: int, down: int) -> tuple[np.ndarray, int]:
+    """Weights from a window of input to `up` outputs, and how far back the window starts."""
+    half = 10 * max(up, down)
+    taps = up * signal.firwin(2 * half + 1, 1 / max(up, down), window=("kaiser", 5.0))
+    reach = half // up
+    places = half + down * np.arange(up) - up * np.arange(-reach, down + reach + 1)[:, None]
+    inside = (places >= 0) & (places < len(taps))
+    return np.where(inside, taps.take(places, mode="clip"), 0), reach
