@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install demo lint test bench
+.PHONY: install demo lint test bench slurm-demo
 
 install: $(INSTALLED)
 
@@ -30,3 +30,6 @@ test: lint
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks $(BENCH)
+
+slurm-demo: $(INSTALLED)
+	benchmarks/slurm_demo.sh

@@ -4,12 +4,12 @@ mirrors: []
 
 simulation:
   seed: 1
-  ptbxl_records: 300
+  ptbxl_records: 200
   ptbxl_positives: 20
-  csn_records: 300
+  csn_records: 200
   csn_positives: 20
   georgia_records: 20
-expected: null
+expected: {records: 400, positives: 40, folds_digest: "c62e3353d03c55aa"}
 
 shards: 2
 detector_settings:

@@ -56,7 +56,7 @@ def _boost(
         # Equal bytes on every run.
         "seed": seed,
         "deterministic": True,
-        "force_row_wise": True,
+        "force_col_wise": True,
         "num_threads": 1,
         "verbosity": -1,
     }
