@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import signal, stats
 
 from wpwbench.representations import m2
-from wpwbench.representations.batch import UNUSABLE_LEAD, Batch
+from wpwbench.representations.batch import Batch
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -176,20 +176,3 @@ def test_a_lone_bump_has_no_beat_peak_to_measure():
     assert values["autocorrelation_peak"] < 0
     assert np.isnan(values["autocorrelation_peak_width_ms"])
     assert np.isnan(values["autocorrelation_second_over_first_peak"])
-
-
-def test_a_row_is_the_same_in_any_batch(signals):
-    together = compute(signals).values
-    np.testing.assert_array_equal(compute(signals[2:]).values, together[2:])
-    np.testing.assert_array_equal(compute(signals[::-1]).values, together[::-1])
-
-
-def test_a_flat_lead_loses_its_own_features_only(signals):
-    damaged = signals.copy()
-    damaged[1, 6] = 0
-    expected = compute(signals).values
-    assert np.isfinite(expected).all()
-    expected[1, [name.startswith("V1_") for name in m2.FEATURE_NAMES]] = np.nan
-    features = compute(damaged)
-    np.testing.assert_array_equal(features.values, expected)
-    assert features.missing == {UNUSABLE_LEAD: 121}

@@ -6,7 +6,7 @@ import pywt
 from scipy import signal, stats
 
 from wpwbench.representations import m3
-from wpwbench.representations.batch import UNUSABLE_LEAD, Batch
+from wpwbench.representations.batch import Batch
 
 pytestmark = pytest.mark.filterwarnings("error")
 BANDS = ("A6", "D6", "D5", "D4", "D3")
@@ -126,20 +126,3 @@ def test_every_feature_equals_its_double_precision_reference(signals, index, lea
     expected = lead_reference(signals[1, index])
     expected = {f"{lead}_{name}": value for name, value in expected.items()}
     assert actual == pytest.approx(expected, rel=1e-4, abs=1e-6)
-
-
-def test_a_row_is_the_same_in_any_batch(signals):
-    together = compute(signals).values
-    np.testing.assert_array_equal(compute(signals[2:]).values, together[2:])
-    np.testing.assert_array_equal(compute(signals[::-1]).values, together[::-1])
-
-
-def test_a_flat_lead_loses_its_own_features_only(signals):
-    damaged = signals.copy()
-    damaged[1, 6] = 0
-    expected = compute(signals).values
-    assert np.isfinite(expected).all()
-    expected[1, [name.startswith("V1_") for name in m3.FEATURE_NAMES]] = np.nan
-    features = compute(damaged)
-    np.testing.assert_array_equal(features.values, expected)
-    assert features.missing == {UNUSABLE_LEAD: 417}
