@@ -10,8 +10,8 @@ from wpwbench.config.loading import load_settings
 from wpwbench.errors import InputError
 from wpwbench.steps.planning.plan import Plan
 
-# glibc otherwise hands every large array back to the kernel and faults it in again, which costs
-# a network's training step and the feature kernels about a fifth of their time.
+# glibc otherwise hands every large array back to the kernel and faults it in again, which slows
+# a network's training step and the feature kernels.
 ALLOCATOR_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": 2**25, "MALLOC_TRIM_THRESHOLD_": 2**28}
 
 
