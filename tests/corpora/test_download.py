@@ -1,5 +1,7 @@
 import hashlib
+import os
 import socket
+import threading
 
 import pytest
 
@@ -44,6 +46,19 @@ def test_only_wanted_files_are_fetched_and_only_once(mirror, tmp_path):
     release.fetch(list(FILES))
     assert on_disk(release) == FILES
     assert [mirror.requests[f"{NAME}/{name}"] for name in FILES] == [1] * len(FILES)
+
+
+def test_workers_that_share_a_new_folder_do_not_collide(mirror, tmp_path, monkeypatch):
+    makedirs = os.makedirs
+
+    def slow_makedirs(*arguments, **options):
+        threading.Event().wait(0.1)
+        makedirs(*arguments, **options)
+
+    monkeypatch.setattr(os, "makedirs", slow_makedirs)
+    release = Release(NAME, tmp_path / "data", [mirror.url], workers=4)
+    release.fetch(list(FILES))
+    assert on_disk(release) == FILES
 
 
 def test_files_on_disk_are_used_as_they_are(mirror, tmp_path):

@@ -66,6 +66,9 @@ class Release:
         listed = {name for source in sources for name in source.registry}
         if unlisted := [name for name in missing if name not in listed]:
             raise self._unavailable(unlisted, [f"no mirror's {CHECKSUMS} lists them"])
+        # Pooch checks for a folder and then makes it, which parallel workers would race to do.
+        for folder in {(self.folder / name).parent for name in missing}:
+            folder.mkdir(parents=True, exist_ok=True)
         pooch.get_logger().setLevel("WARNING")
         with requests.Session() as session, ThreadPoolExecutor(self.workers) as pool:
             for scheme in ("http://", "https://"):
