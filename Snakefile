@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from wpwbench.steps.planning.analyses import ANALYSES
 from wpwbench.steps.planning.startup import start
 
 ROOT = Path(workflow.basedir)
@@ -23,7 +24,7 @@ wildcard_constraints:
 rule all:
     default_target: True
     input:
-        plan.default_target(),
+        plan.target("report"),
 
 
 include: "workflow/rules/cohort.smk"
@@ -33,6 +34,8 @@ include: "workflow/rules/features.smk"
 include: "workflow/rules/learning.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/sweep.smk"
+include: "workflow/rules/analyses.smk"
+include: "workflow/rules/report.smk"
 include: "workflow/rules/publish.smk"
 
 
@@ -52,6 +55,8 @@ for name, kind in {
     "test": "test",
     "external": "external",
     "sweep": "sweep",
+    "figures": "figures",
+    "report": "report",
 }.items():
 
     rule:

@@ -99,3 +99,28 @@ vote:
   members: [m3, m4]
   level_precisions: {low: 0.02, moderate: 0.3, high: 0.75, very_high: 0.9}
 evaluation: {resamples: 2000, seed: 42}
+
+analyses:
+  skip: []
+  groups: {column: corpus, value: null}
+  feature_counts: [5, 10, 20, 40, 80, 160, 320, 640]
+  training_negatives: 12000
+  curve_percents: [10, 20, 30, 40, 50, 60, 70, 80, 90]
+  curve_seeds: 8
+  network_curve_percents: [25, 50]
+  network_curve_splits: 8
+  shuffles: 99
+  filters:
+    none: {band_hz: null}
+    to_75_hz: {band_hz: [0.5, 75]}
+    causal: {phase: causal}
+  controlled_detectors: [m2, m3, m4]
+  forest_trees: 200
+  unions:
+    union: {max_features: 280, trees: {depth: 4, learning_rate: 0.05, rounds: 300}}
+    union_with_intervals:
+      max_features: 160
+      trees: {depth: 3, learning_rate: 0.05, rounds: 300}
+      adds: [intervals]
+  pretraining: {epochs: 20, seeds: [0, 1, 2]}
+  plates: 24

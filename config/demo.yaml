@@ -21,3 +21,16 @@ detector_settings:
   m7: {seeds: [0], network: {max_epochs: 10}}
 vote:
   level_precisions: {low: 0.15}
+
+analyses:
+  feature_counts: [5, 20, 80]
+  training_negatives: 200
+  curve_percents: [50, 75]
+  curve_seeds: 2
+  network_curve_percents: [50]
+  network_curve_splits: 2
+  shuffles: 4
+  controlled_detectors: [m4]
+  forest_trees: 10
+  pretraining: {epochs: 2, seeds: [0, 1]}
+  plates: 3

@@ -22,6 +22,7 @@ rule list_records:
         upstream=plan.upstream_entries,
     output:
         catalogue="work/catalogue/{key}/catalogue.csv",
+        description="work/catalogue/{key}/description.csv",
         entry="work/catalogue/{key}/entry.yaml",
     log:
         "work/logs/list_records/{key}.log",

@@ -4,13 +4,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, PositiveInt, StringConstraints, model_validator
 
-from wpwbench.config.base import Settings, unknown_name
+from wpwbench.config.analyses import AnalysisSettings
+from wpwbench.config.base import Name, Settings, unknown_name
 from wpwbench.config.detectors import CoherenceSettings, DetectorSettings
 from wpwbench.config.signal import BeatSettings, FilterSettings
 from wpwbench.config.simulation import SimulationSettings
 
-# Names become parts of paths and column headings.
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=64)]
 # A record is positive if it has one of these diagnosis codes at this likelihood or above.
 LabelRule = dict[str, float]
 Share = Annotated[float, Field(gt=0, le=1)]
@@ -23,6 +22,12 @@ LOCAL_SETTINGS = {"data_dir", "mirrors", "download_workers", "default_target", "
 class CorpusSettings(Settings):
     reader: str
     rate_hz: Literal[100, 500] = 500
+    # Ids between spaces. Left out when unset, so that it is no part of a design or a folder's name.
+    record_ids: str | None = Field(default=None, exclude_if=lambda ids: ids is None)
+
+    @property
+    def pinned_ids(self) -> set[str] | None:
+        return None if self.record_ids is None else set(self.record_ids.split())
 
 
 class LabelSettings(Settings):
@@ -88,12 +93,14 @@ class StudySettings(Settings):
     detector_settings: dict[Name, DetectorSettings]
     vote: VoteSettings
     evaluation: EvaluationSettings
+    analyses: AnalysisSettings
 
     @model_validator(mode="after")
     def _check_references(self) -> Self:
         references: list[tuple[str, tuple[str, ...], Any]] = [
             ("corpus", self.corpora + self.external_corpora, self.corpus_settings),
             ("detector", self.detectors, self.detector_settings),
+            ("detector", self.analyses.controlled_detectors, self.detector_settings),
             ("vote member", self.vote.members, self.detectors),
             ("label rule", (self.labels.rule,), self.labels.rules),
             ("label rule", (self.folds.stratify_by,), self.labels.rules),
@@ -112,7 +119,7 @@ class StudySettings(Settings):
 
     def design(self) -> dict[str, Any]:
         """The settings that bear on this study's test scores, as plain values."""
-        unrelated = {"study", "shards", "expected", "external_corpora"}
+        unrelated = {"study", "shards", "expected", "external_corpora", "analyses"}
         design = self.model_dump(mode="json", exclude=LOCAL_SETTINGS | unrelated)
         design["corpus_settings"] = {name: design["corpus_settings"][name] for name in self.corpora}
         used_rules = sorted({self.labels.rule, self.folds.stratify_by})

@@ -6,7 +6,7 @@
   publishers assigned folds, `fold`. It opens no signal.
 
 `header` and `signal` are paths within the release. `diagnoses` reads `WPW:100 SR:0`, each a
-code and its likelihood.
+code and its likelihood. `validated` is 1 if a person checked them, 0 if not, and empty if unknown.
 """
 
 from importlib import import_module
@@ -21,6 +21,7 @@ CATALOGUE_COLUMNS = [
     "age_years",
     "sex",
     "device",
+    "validated",
 ]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -40,8 +40,8 @@ class Release:
     def folder(self) -> Path:
         return self.data_dir / self.name
 
-    def fetch_matching(self, pattern: str) -> None:
-        """Fetch every file of the release that matches a glob pattern."""
+    def fetch_matching(self, pattern: str, stems: Collection[str] | None = None) -> None:
+        """Fetch every file that matches a glob pattern, or those of them with these `stems`."""
         if not (self.folder / CHECKSUMS).exists():
             # Downloads begin with the checksums, so these files were put here by hand.
             if any(self.folder.glob(pattern)):
@@ -55,7 +55,7 @@ class Release:
         names = [name for name in listed if PurePosixPath(name).match(pattern)]
         if not names and not any(self.folder.glob(pattern)):
             raise self._unavailable([pattern], [f"{self.folder / CHECKSUMS} lists no such file"])
-        self.fetch(names)
+        self.fetch([name for name in names if stems is None or PurePosixPath(name).stem in stems])
 
     def fetch(self, names: Sequence[str]) -> None:
         """Fetch those of `names` that are absent. Each appears only once its checksum holds."""

@@ -1,9 +1,20 @@
 """From diagnosis codes to a label."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import pandas as pd
 
 from wpwbench.config.study import LabelRule
+
+
+def codes_of(diagnoses: pd.Series) -> pd.Series:
+    """Each record's codes, at any likelihood: in PTB-XL, 0 means present but not graded."""
+    return diagnoses.fillna("").map(lambda text: [s.rpartition(":")[0] for s in text.split()])
+
+
+def has_any_code(diagnoses: pd.Series, codes: Iterable[str]) -> np.ndarray:
+    return apply_label_rule(diagnoses, dict.fromkeys(codes, 0)).astype(bool)
 
 
 def apply_label_rule(diagnoses: pd.Series, rule: LabelRule) -> np.ndarray:

@@ -23,6 +23,12 @@ def resample(signals: np.ndarray, rate_hz: float) -> np.ndarray:
     return blocks.reshape(len(signals), -1)[:, :length]
 
 
+def limit_bandwidth(signals: np.ndarray, rate_hz: int) -> np.ndarray:
+    """Canonical signals as they would be had they been stored at a lower rate."""
+    stored = signal.resample_poly(signals, rate_hz, RATE_HZ, axis=-1, padtype="edge")
+    return resample(stored.reshape(-1, stored.shape[-1]), rate_hz).reshape(signals.shape)
+
+
 @cache
 def _polyphase_weights(up: int, down: int) -> tuple[np.ndarray, int]:
     """Weights from a window of input to `up` outputs, and how far back the window starts."""

@@ -13,6 +13,10 @@ from wpwbench.corpora.folds import patient_numbers
 from wpwbench.errors import InputError
 
 
+class MissingClassError(InputError):
+    """Too few training records of one label to fit anything."""
+
+
 class Inputs(Protocol):
     def __getitem__(self, rows: np.ndarray, /) -> np.ndarray: ...
 
@@ -31,7 +35,7 @@ class TrainingSet:
         """From `records`, whose index gives each one's row of the inputs."""
         chosen = records[records["fold"].isin(training_folds(fit))]
         if chosen["label"].nunique() < 2:
-            raise InputError(f"folds {training_folds(fit)} do not hold both labels")
+            raise MissingClassError(f"folds {training_folds(fit)} do not hold both labels")
         return cls(
             fit, chosen.index.to_numpy(), chosen["label"].to_numpy(), patient_numbers(chosen)
         )

@@ -13,6 +13,7 @@ from wpwbench.config.signal import BeatSettings, FilterSettings
 from wpwbench.corpora.faults import fault_table
 from wpwbench.corpora.records import header_paths
 from wpwbench.ecg.filtering import filter_signals
+from wpwbench.ecg.resampling import limit_bandwidth
 from wpwbench.ecg.store import UV_PER_MV, in_batches, read_microvolts
 from wpwbench.learning.detector import FrozenDetector
 from wpwbench.learning.fitting import learner_module
@@ -29,6 +30,8 @@ class Scorer:
     detectors: Sequence[FrozenDetector]
     filter: FilterSettings
     beats: BeatSettings
+    # For detectors that were trained at a lower rate than the records have, that rate.
+    limit_to_rate_hz: int | None = None
 
     def score(
         self, records: pd.DataFrame, data_dir: Path, workers: int
@@ -48,7 +51,10 @@ class Scorer:
 
     def _score_files(self, headers: np.ndarray) -> tuple[pd.DataFrame, list[list[tuple]]]:
         signals_uv, faults = zip(*map(read_microvolts, headers), strict=True)
-        filtered_mv = filter_signals(np.stack(signals_uv) / UV_PER_MV, self.filter)
+        signals_mv = np.stack(signals_uv) / UV_PER_MV
+        if self.limit_to_rate_hz:
+            signals_mv = limit_bandwidth(signals_mv, self.limit_to_rate_hz)
+        filtered_mv = filter_signals(signals_mv, self.filter)
         landmarks: dict[str | None, np.ndarray] = {}
         scores = pd.DataFrame(index=range(len(headers)))
         for detector in self.detectors:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+import safetensors.torch
 import torch
 from torch import nn
 from torch.nn import functional
@@ -30,7 +31,13 @@ class TrainedNetwork:
     best_epoch: int
 
 
-def make_network(settings: NetworkSettings) -> nn.Module:
+@dataclass(frozen=True)
+class PretrainedEncoder:
+    weights: dict[str, torch.Tensor]
+    frozen: bool
+
+
+def make_network(settings: NetworkSettings) -> ResidualNetwork:
     """A fresh network on the configured device, with torch set up to repeat itself."""
     torch.set_num_threads(settings.threads)
     torch.backends.cudnn.deterministic = True
@@ -38,6 +45,17 @@ def make_network(settings: NetworkSettings) -> nn.Module:
     if not torch.get_device_module(device).is_available():
         raise InputError(f"network.device is {settings.device!r}, but torch finds no such device")
     return ResidualNetwork().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
+def save_weights(network: nn.Module) -> bytes:
+    weights = {name: value.cpu().contiguous() for name, value in network.state_dict().items()}
+    return safetensors.torch.save(weights)
+
+
+def load_network(weights: bytes, settings: NetworkSettings) -> ResidualNetwork:
+    network = make_network(settings)
+    network.load_state_dict(safetensors.torch.load(weights))
+    return network
 
 
 def focal_loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
@@ -73,9 +91,14 @@ class Trainer:
         negatives: np.ndarray,
         settings: NetworkSettings,
         seed: int,
+        encoder: PretrainedEncoder | None = None,
     ) -> None:
         torch.manual_seed(seed)
         self.network = make_network(settings)
+        self._trains_encoder = not (encoder and encoder.frozen)
+        if encoder:
+            self.network.encoder.load_state_dict(encoder.weights)
+            self.network.encoder.requires_grad_(self._trains_encoder)
         self._optimiser = torch.optim.Adam(
             self.network.parameters(), settings.learning_rate, weight_decay=WEIGHT_DECAY, fused=True
         )
@@ -90,7 +113,7 @@ class Trainer:
         """Learn from one augmented batch: half positives, half negatives."""
         halves = [self._generator.choice(rows, BATCH_RECORDS // 2) for rows in self._classes]
         batch = self._augment(self._steps, np.concatenate(halves))
-        self.network.train()
+        self.network.train().encoder.train(self._trains_encoder)
         self._optimiser.zero_grad()
         focal_loss(forward(self.network, batch, self._settings), self._labels).backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), MAX_GRADIENT_NORM)
@@ -103,10 +126,11 @@ def train_network(
     set_aside: np.ndarray,
     settings: NetworkSettings,
     seed: int,
+    encoder: PretrainedEncoder | None = None,
 ) -> TrainedNetwork:
     """Train until the loss on the `set_aside` records stops falling; restore the best weights."""
     positives, negatives = (np.flatnonzero(~set_aside & (labels == label)) for label in (1, 0))
-    trainer = Trainer(steps, positives, negatives, settings, seed)
+    trainer = Trainer(steps, positives, negatives, settings, seed, encoder)
     stopping_rows = np.flatnonzero(set_aside)
     stopping_batches = np.array_split(stopping_rows, math.ceil(len(stopping_rows) / 16))
     stopping_labels = torch.tensor(labels[stopping_rows], dtype=torch.float32)

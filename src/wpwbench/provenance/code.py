@@ -14,7 +14,8 @@ from wpwbench.provenance.files import digest_bytes
 PACKAGE_DIR = Path(__file__).parents[1]
 # Settings reach a step as values, which name its folder in work/; their schema is not its code.
 SCHEMA_MODULES = {
-    f"wpwbench.config.{name}" for name in ("base", "detectors", "signal", "simulation", "study")
+    f"wpwbench.config.{name}"
+    for name in ("analyses", "base", "detectors", "signal", "simulation", "study")
 }
 
 

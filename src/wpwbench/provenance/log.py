@@ -29,13 +29,14 @@ class Entry:
         decision: str,
         rule: str,
         results: Sequence[Path] = (),
+        folder: str = "",
         working_files: Mapping[str, Sequence[Path]] | None = None,
         **findings: Any,
     ) -> None:
-        """`results` are published beside the entry; `working_files` stay in work/."""
+        """`results` are published, under `folder`; `working_files` stay in work/."""
         # A detector's results have a folder of their own.
-        folder = f"{self.parameters['detector']}/" if "detector" in self.parameters else ""
-        names = {folder + result_name(path): path for path in results}
+        folder = self.parameters.get("detector", folder)
+        names = {f"{folder}/{result_name(path)}".lstrip("/"): path for path in results}
         outputs = {name: digest_result(path, name) for name, path in names.items()}
         working = {name: digest_files(paths) for name, paths in (working_files or {}).items()}
         upstream = [read_yaml(path) for path in self.upstream]

@@ -16,19 +16,34 @@ from wpwbench.provenance.tables import KEY_COLUMNS, RECORD_COLUMNS, read_table, 
 
 
 def list_records(
-    corpus: str, corpus_settings: CorpusSettings, data_dir: Path, catalogue: Path, entry: Entry
+    corpus: str,
+    corpus_settings: CorpusSettings,
+    data_dir: Path,
+    catalogue: Path,
+    description: Path,
+    entry: Entry,
 ) -> None:
     module = corpus_module(corpus_settings.reader)
     records = module.read_catalogue(data_dir / module.RELEASE, corpus_settings)
+    if (pinned := corpus_settings.pinned_ids) is not None:
+        if absent := sorted(pinned - set(records["record_id"])):
+            raise InputError(
+                f"{data_dir / module.RELEASE} lacks {len(absent):,} of the `record_ids` of "
+                f"{corpus}; the first is {absent[0]}"
+            )
+        records = records[records["record_id"].isin(pinned)]
     if records.empty:
         raise InputError(f"{data_dir / module.RELEASE / module.TABLES}: no records")
-    records = records.assign(corpus=corpus, release=module.RELEASE)
-    write_table(catalogue, records.sort_values(KEY_COLUMNS))
+    records = records.assign(corpus=corpus, release=module.RELEASE).sort_values(KEY_COLUMNS)
+    write_table(catalogue, records)
+    # Copies of a release group its files differently, which must not show in the log.
+    write_table(description, records.drop(columns=["header", "signal"]))
     entry.write(
-        decision=f"Keep all {len(records):,} records of {module.RELEASE}.",
+        decision=f"Keep {'the' if pinned else 'all'} {len(records):,} "
+        f"{'pinned ' if pinned else ''}records of {module.RELEASE}.",
         rule="Every listed record stays, readable or not, so that no fault can move a fold.",
         counts={"records": len(records), "patients": records["patient_id"].nunique()},
-        working_files={"catalogue": [catalogue]},
+        working_files={"catalogue": [description]},
     )
 
 

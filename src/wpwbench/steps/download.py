@@ -20,7 +20,8 @@ def fetch_tables(
     marker: Path,
 ) -> None:
     corpus = corpus_module(corpus_settings.reader)
-    Release(corpus.RELEASE, data_dir, mirrors, download_workers).fetch_matching(corpus.TABLES)
+    release = Release(corpus.RELEASE, data_dir, mirrors, download_workers)
+    release.fetch_matching(corpus.TABLES, corpus_settings.pinned_ids)
     write_json(marker, True)
 
 

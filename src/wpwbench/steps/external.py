@@ -17,6 +17,7 @@ from wpwbench.provenance.tables import KEY_COLUMNS, write_table
 def score_external(
     catalogues: list[Path],
     label_rule: LabelRule,
+    limit_to_rate_hz: int | None,
     data_dir: Path,
     detectors: list[Path],
     vote: Path,
@@ -28,9 +29,8 @@ def score_external(
     entry: Entry,
 ) -> None:
     records, frozen_vote = read_records(catalogues), FrozenVote.read(vote)
-    scored, found = Scorer(read_detectors(detectors), filter, beats).score(
-        records, data_dir, threads
-    )
+    scorer = Scorer(read_detectors(detectors), filter, beats, limit_to_rate_hz)
+    scored, found = scorer.score(records, data_dir, threads)
     # An unreadable record must not pass for an unsuspicious one.
     unreadable = records.reset_index().merge(found[is_unreadable(found)], on=KEY_COLUMNS)["index"]
     scored.loc[unreadable] = float("nan")
@@ -44,7 +44,8 @@ def score_external(
     levels = frozen_vote.levels(table["vote"].to_numpy())
     entry.write(
         decision=f"Score {len(table):,} external records with the frozen vote.",
-        rule="Models, reference and levels are those of development; nothing is refitted.",
+        rule="Models, reference and levels are those of development; nothing is refitted. "
+        "Signals are first limited to the bandwidth that the models were trained on.",
         counts=count_faults(records, found),
         levels={
             name: {

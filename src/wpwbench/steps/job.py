@@ -8,6 +8,7 @@ to its annotated type. No other setting can reach it, so its folder's name cover
 import inspect
 import sys
 import traceback
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
@@ -39,6 +40,7 @@ def call_step(job: Any) -> None:
     call = job.params.call
     available = {name: job.config[name] for name in PASSED_SETTINGS}
     available |= {"threads": job.threads, **call.get("parameters", {}), **call.get("context", {})}
+    available["parameters"] = call.get("parameters", {})
     for files in (job.wildcards, job.input, job.output):
         for name, value in files.items():
             available[name] = str(value) if isinstance(value, str) else list(map(str, value))
@@ -50,11 +52,14 @@ def call_step(job: Any) -> None:
             "parameters": call["parameters"],
             "upstream": available.get("upstream", []),
         }
-    step = getattr(import_module(call["module"]), call["function"])
-    step(
+    call_by_name(getattr(import_module(call["module"]), call["function"]), available)
+
+
+def call_by_name(function: Callable[..., Any], available: Mapping[str, Any]) -> Any:
+    return function(
         **{
             name: TypeAdapter(argument.annotation).validate_python(available[name])
-            for name, argument in inspect.signature(step).parameters.items()
+            for name, argument in inspect.signature(function).parameters.items()
             if name in available
         }
     )

@@ -12,7 +12,8 @@ from wpwbench.provenance.foreign_tables import ForeignTable
 RELEASE = "ptb-xl/1.0.3"
 TABLES = "ptbxl_database.csv"
 FILE_COLUMNS = {100: "filename_lr", 500: "filename_hr"}
-DESCRIPTIVE_COLUMNS = ["age", "sex", "device"]
+DESCRIPTIVE_COLUMNS = ["age", "sex", "device", "validated_by_human"]
+TRUTH_VALUES = {"true": 1, "1": 1, "false": 0, "0": 0}
 # Ages over 89 are stored as 300.
 MAX_AGE_YEARS = 89
 
@@ -34,6 +35,7 @@ def read_catalogue(folder: Path, settings: CorpusSettings) -> pd.DataFrame:
             "sex": table.numbers("sex").map({0: "male", 1: "female"}),
             # `CS100    3` is a model and a unit number.
             "device": rows["device"].str.extract(r"(\S+)", expand=False),
+            "validated": rows["validated_by_human"].str.lower().map(TRUTH_VALUES),
             "fold": table.integers("strat_fold"),
         }
     )

@@ -1,40 +1,46 @@
 """M7: the residual network on whole filtered records."""
 
 import numpy as np
-import safetensors.torch
 
 from wpwbench.config.detectors import NetworkSettings
 from wpwbench.config.folds import FINAL_FIT
 from wpwbench.ecg.canonical import LEADS, SAMPLES
 from wpwbench.ecg.store import in_batches
-from wpwbench.errors import InputError
-from wpwbench.learning.fitting import Fitted, Inputs, TrainingSet
+from wpwbench.learning.fitting import Fitted, Inputs, MissingClassError, TrainingSet
 from wpwbench.networks.inputs import standardise
-from wpwbench.networks.training import make_network, predict_logits, train_network
+from wpwbench.networks.training import (
+    PretrainedEncoder,
+    load_network,
+    predict_logits,
+    save_weights,
+    train_network,
+)
 
 
-def fit(inputs: Inputs, training: TrainingSet, settings: NetworkSettings, seed: int) -> Fitted:
+def fit(
+    inputs: Inputs,
+    training: TrainingSet,
+    settings: NetworkSettings,
+    seed: int,
+    encoder: PretrainedEncoder | None = None,
+) -> Fitted:
     chosen, set_aside = sample_records(training, settings)
     steps = np.empty((len(chosen), SAMPLES, len(LEADS)), np.int16)
     for batch in in_batches(np.arange(len(chosen))):
         steps[batch] = standardise(inputs[training.rows[chosen[batch]]])
-    trained = train_network(steps, training.labels[chosen], set_aside, settings, seed)
-    weights = {
-        name: value.cpu().contiguous() for name, value in trained.network.state_dict().items()
-    }
+    trained = train_network(steps, training.labels[chosen], set_aside, settings, seed, encoder)
     facts = {
         "epochs": len(trained.stopping_losses),
         "best_epoch": trained.best_epoch,
         "set_aside_loss": trained.stopping_losses[trained.best_epoch - 1],
     }
-    return Fitted(safetensors.torch.save(weights), facts)
+    return Fitted(save_weights(trained.network), facts)
 
 
 def predict(
     model: bytes, inputs: Inputs, rows: np.ndarray, settings: NetworkSettings
 ) -> np.ndarray:
-    network = make_network(settings)
-    network.load_state_dict(safetensors.torch.load(model))
+    network = load_network(model, settings)
     batches = (standardise(inputs[batch]) for batch in in_batches(rows))
     return predict_logits(network, batches, settings).double().sigmoid().numpy()
 
@@ -47,7 +53,7 @@ def sample_records(
     Whole patients are set aside. As published, the draw depends on the fit and not on the seed.
     """
     generator = np.random.default_rng(
-        2025 if training.fit == FINAL_FIT else 1000 + int(training.fit)
+        2025 if training.fit == FINAL_FIT else 1000 + sum(map(int, training.fit.split("+")))
     )
     negatives = generator.permutation(np.flatnonzero(training.labels == 0))[: settings.negatives]
     chosen = np.union1d(np.flatnonzero(training.labels), negatives)
@@ -56,7 +62,7 @@ def sample_records(
     set_aside = np.zeros(len(chosen), bool)
     for group in (positive_patients, np.setdiff1d(patients, positive_patients)):
         if len(group) < 2:
-            raise InputError("early stopping needs two training patients of each class")
+            raise MissingClassError("early stopping needs two training patients of each class")
         count = np.clip(round(settings.stopping_share * len(group)), 1, len(group) - 1)
         set_aside |= np.isin(patients, generator.choice(group, count, replace=False))
     return chosen, set_aside

@@ -30,10 +30,18 @@ def predict(model: bytes, inputs: Inputs, rows: np.ndarray, settings: TreeSettin
     features, members = inputs[rows], json.loads(model)
     # An empty gate leaves no member, and so a constant score of zero.
     scores = np.zeros(len(rows))
-    for member in members:
-        margins = _margins(lightgbm.Booster(model_str=member["trees"]), features)
-        scores += special.expit(member["slope"] * margins + member["intercept"]) / len(members)
+    for member, booster in zip(members, boosters(model), strict=True):
+        log_odds = margins(booster, features)
+        scores += special.expit(member["slope"] * log_odds + member["intercept"]) / len(members)
     return scores
+
+
+def boosters(model: bytes) -> list[lightgbm.Booster]:
+    return [lightgbm.Booster(model_str=member["trees"]) for member in json.loads(model)]
+
+
+def margins(booster: lightgbm.Booster, features: np.ndarray) -> np.ndarray:
+    return np.asarray(booster.predict(features, raw_score=True, num_threads=1))
 
 
 def _boost(
@@ -63,10 +71,6 @@ def _boost(
     return lightgbm.train(parameters, lightgbm.Dataset(features, labels), settings.rounds)
 
 
-def _margins(booster: lightgbm.Booster, features: np.ndarray) -> np.ndarray:
-    return np.asarray(booster.predict(features, raw_score=True, num_threads=1))
-
-
 def _calibrated_members(
     features: np.ndarray, training: TrainingSet, settings: TreeSettings, seed: int
 ) -> list[dict[str, Any]]:
@@ -77,8 +81,8 @@ def _calibrated_members(
         if not (labels[inner].any() and labels[held_out].any()):
             raise InputError("too few positive patients for trees.calibration_folds")
         booster = _boost(features[inner], labels[inner], settings, seed)
-        margins = _margins(booster, features[held_out])
-        sigmoid = LogisticRegression().fit(margins[:, None], labels[held_out])
+        log_odds = margins(booster, features[held_out])
+        sigmoid = LogisticRegression().fit(log_odds[:, None], labels[held_out])
         members.append(
             {
                 "trees": booster.model_to_string(),

@@ -12,6 +12,7 @@ from wpwbench.config.base import unknown_name
 from wpwbench.config.detectors import CoherenceSettings, GateSettings
 from wpwbench.config.folds import training_folds
 from wpwbench.errors import InputError
+from wpwbench.learning.fitting import MissingClassError
 from wpwbench.learning.selection.effects import EffectBootstrap, cohens_d, moments_by_cell
 from wpwbench.learning.selection.ranks import mann_whitney_p, order_codes, spearman
 
@@ -115,7 +116,7 @@ class _Moments:
         folds = list(training_folds(fit))
         for group, counts in zip(self._groups, self._records[folds].sum(axis=0), strict=False):
             if not counts.all():
-                raise InputError(
+                raise MissingClassError(
                     f"coherence group {group!r} has no {'negatives' if counts[1] else 'positives'} "
                     f"in training folds {folds}, so no effect can be measured in it. Choose "
                     "other groups with `coherence.column` and `coherence.value`."

@@ -5,16 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wpwbench.ecg.beat_stacks import (
-    BEAT_SAMPLES,
-    beat_window,
-    cut_beats,
-    has_enough_beats,
-    median_across_beats,
-    screen_beats,
-)
+from wpwbench.ecg.beat_stacks import BEAT_SAMPLES, beat_window, cut_beats, has_enough_beats
 from wpwbench.ecg.beats import rms_across_leads
 from wpwbench.ecg.canonical import LEADS
+from wpwbench.ecg.median_beat import median_block
 from wpwbench.representations.batch import TOO_FEW_BEATS, UNUSABLE_LEAD, Batch, Features
 from wpwbench.representations.columns import Columns, prefixed_names, tabulate
 from wpwbench.representations.m5 import lead_features
@@ -38,8 +32,7 @@ def _choose_beats(stacks_mv: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """One record's blocks in the order of VIEWS, and the Kors paths of the beats that it keeps."""
     blocks_mv = stacks_mv.swapaxes(0, 1)
     traces_mv = rms_across_leads(blocks_mv)
-    _, (kept,) = screen_beats(traces_mv[None])
-    median_mv = median_across_beats(stacks_mv, np.tile(kept, (len(LEADS), 1)))
+    median_mv, kept = median_block(stacks_mv, traces_mv)
     steepness = np.abs(gradient_per_ms(traces_mv)[:, EXTREME_WINDOW]).mean(axis=1)
     extreme_mv = blocks_mv[np.where(kept, steepness, -np.inf).argmax()]
     return np.stack([median_mv, extreme_mv]), project(blocks_mv, "kors")[kept]

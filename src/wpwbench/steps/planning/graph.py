@@ -25,7 +25,7 @@ class StudyGraph:
             [Stage("simulation", "", {"simulation": simulation})] if simulation else []
         )
         data_dir = f"{self._simulation[0].folder}/data" if simulation else settings.data_dir
-        self._location = {"data_dir": data_dir}
+        self.location = {"data_dir": data_dir}
         self._shards = tuple(f"{shard:03}" for shard in range(settings.shards))
         self.filter = Stage(
             "filter", "", {"filter": settings.filter}, {"simulated": bool(simulation)}
@@ -48,7 +48,7 @@ class StudyGraph:
             "catalogue",
             corpus,
             {"corpus": self.corpus_name(corpus), "corpus_settings": settings},
-            self._location,
+            self.location,
             {"simulation": self._simulation},
             plugins=(f"{READERS}.{settings.reader}",),
         )
@@ -72,12 +72,12 @@ class StudyGraph:
 
     def download(self, part: str) -> Stage:
         sources = self._external_catalogues if part == "external" else [self.folds]
-        return Stage("download", part, {"part": part}, self._location, {"records": sources})
+        return Stage("download", part, {"part": part}, self.location, {"records": sources})
 
     @cached_property
     def ingest(self) -> Stage:
         upstream = {"folds": [self.folds], "download": [self.download("development")]}
-        context = self._location | {"shards": self.settings.shards}
+        context = self.location | {"shards": self.settings.shards}
         return Stage("ingest", "", {}, context, upstream, self._shards)
 
     def landmarks(self, kind: str) -> Stage:
@@ -101,8 +101,8 @@ class StudyGraph:
                 for name in self.settings.corpora
                 if self.settings.corpus_settings[name].reader == constants["CORPUS_READER"]
             ]
-            table = f"{self._location['data_dir']}/{constants['RELEASE']}/{constants['TABLE']}"
-            context = self._location | {"table": table, "corpora": corpora}
+            table = f"{self.location['data_dir']}/{constants['RELEASE']}/{constants['TABLE']}"
+            context = self.location | {"table": table, "corpora": corpora}
             upstream = {"folds": [self.folds]}
             return Stage(
                 "features", representation, parameters, context, upstream, ("table",), (module,)
@@ -180,7 +180,14 @@ class StudyGraph:
     @cached_property
     def external(self) -> Stage:
         labels = self.settings.labels
-        parameters = {"label_rule": labels.rules[labels.rule]}
+        trained_hz, external_hz = (
+            max(self.settings.corpus_settings[name].rate_hz for name in names)
+            for names in (self.settings.corpora, self.settings.external_corpora)
+        )
+        parameters = {
+            "label_rule": labels.rules[labels.rule],
+            "limit_to_rate_hz": trained_hz if trained_hz < external_hz else None,
+        }
         upstream = {"catalogue": self._external_catalogues}
         return self._scoring("external", self.settings.vote.members, parameters, {}, upstream)
 
@@ -209,10 +216,10 @@ class StudyGraph:
             "train": trained,
             "vote": [self.vote],
         }
-        lineage = [stage for detector in trained for stage in detector.with_ancestors()]
+        lineage = [stage for detector in trained for stage in detector.lineage]
         plugins = tuple(plugin for stage in lineage for plugin in stage.plugins)
         return Stage(
-            part, "", parameters, self._location | front_end | context, upstream, (), plugins
+            part, "", parameters, self.location | front_end | context, upstream, (), plugins
         )
 
     def _detector(self, name: str) -> DetectorSettings:

@@ -10,17 +10,21 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from wpwbench.config.detectors import NetworkSettings
 from wpwbench.config.study import StudySettings
-from wpwbench.provenance.code import SourceTree
+from wpwbench.provenance.code import PACKAGE_DIR, SourceTree
 from wpwbench.provenance.files import read_json
 from wpwbench.provenance.ledger import listed_studies
 from wpwbench.provenance.publishing import forget_lost_copies
+from wpwbench.steps.planning.analyses import ANALYSES, AnalysisGraph
 from wpwbench.steps.planning.graph import StudyGraph
 from wpwbench.steps.planning.stage import Stage
 
 Wildcards = Any
 # Stages that development does not need.
-LATE_KINDS = ("test", "external", "sweep")
+LATE_KINDS = ("test", "external", "sweep", "analysis", "figures", "report")
+# Memory of an analysis that holds a detector's whole pool and gates it, at the paper's size.
+POOL_MB_PER_RECORD, PAPER_RECORDS = 0.06, 66_951
 
 
 class Plan:
@@ -30,10 +34,11 @@ class Plan:
         self._digest_code = cache(source.digest)
         self._graph = graph = StudyGraph(settings, source)
         swept = [name for name in settings.detectors if settings.detector_settings[name].sweep]
-        ends = [graph.test, *map(graph.sweep, swept)]
+        analyses = AnalysisGraph(graph, opens_test_fold=self._opens_test_fold())
+        ends = [graph.test, analyses.report, *map(graph.sweep, swept)]
         if settings.external_corpora:
             ends.append(graph.external)
-        self._stages = {stage.key: stage for end in ends for stage in end.with_ancestors()}
+        self._stages = {stage.key: stage for end in ends for stage in end.lineage}
         self._by_log_name = {stage.log_name: stage for stage in self._stages.values()}
         self.marker_dir = f"work/published/{settings.study}"
 
@@ -97,11 +102,19 @@ class Plan:
     def scoring_memory_mb(self, wildcards: Wildcards, threads: int) -> int:
         return 500 + 900 * threads
 
+    def report_templates(self) -> list[Path]:
+        """They are inputs, because the digest of a step's code covers only Python."""
+        return list((PACKAGE_DIR / "report/templates").iterdir())
+
+    def analysis_memory_mb(self, wildcards: Wildcards) -> int:
+        expected = self.settings.expected
+        return round(2500 + POOL_MB_PER_RECORD * (expected.records if expected else PAPER_RECORDS))
+
     def network_threads(self, wildcards: Wildcards) -> int:
-        return self.stage(wildcards).parameters["learner_settings"].threads
+        return self._network(wildcards).threads
 
     def network_gpus(self, wildcards: Wildcards) -> int:
-        return int(self.stage(wildcards).parameters["learner_settings"].device != "cpu")
+        return int(self._network(wildcards).device != "cpu")
 
     def memory_mb(self, base_mb: int, per_input_mb: float) -> Callable[..., int]:
         """Memory that grows with the size of a job's input files."""
@@ -125,17 +138,19 @@ class Plan:
         """Markers that publish every stage of these kinds, and all that they rest on."""
         ends = [stage for stage in self._stages.values() if stage.kind in kinds]
         # Downloads for the test fold or an external corpus are targets only through those stages.
-        development = self._graph.evaluation.with_ancestors()
+        development = self._graph.evaluation.lineage
         wanted = {stage.key for stage in development} | {
             s.key for s in ends if s.kind in LATE_KINDS
         }
         return self._markers(stage for stage in ends if stage.key in wanted)
 
-    def default_target(self) -> list[str]:
-        """Everything but the sweep. The test fold stays shut unless the ledger lists the study."""
-        listed = self.settings.study in listed_studies(Path(self._graph.ledger_dir))
-        opens = listed and self.settings.default_target == "test"
-        return self.target("evaluation", "external", *(["test"] if opens else []))
+    def analysis_target(self, *names: str) -> list[str]:
+        ends = [stage for stage in self._stages.values() if stage.kind == "analysis"]
+        return self._markers(stage for stage in ends if stage.subject in names)
+
+    def analyses_target(self) -> list[str]:
+        """Every analysis that leaves the test fold shut."""
+        return self.analysis_target(*set(ANALYSES) - {"test_duplicates"})
 
     def forget_stale_markers(self) -> None:
         """Notice what no rule declares: deleted results, and an optional table that has arrived."""
@@ -146,6 +161,19 @@ class Plan:
             if absent and Path(stage.context["table"]).exists():
                 marker.unlink()
 
+    def _network(self, wildcards: Wildcards) -> NetworkSettings:
+        """For a stage that trains no network, the defaults: one thread of the CPU."""
+        parameters = self.stage(wildcards).parameters
+        return parameters.get("learner_settings") or parameters.get("network", NetworkSettings())
+
+    def _opens_test_fold(self) -> bool:
+        """The report has the test fold if the study has opened it, or is listed and asks to."""
+        study, graph = self.settings.study, self._graph
+        if Path(f"decision_log/{study}/{graph.test.log_name}.yaml").exists():
+            return True
+        listed = study in listed_studies(Path(graph.ledger_dir))
+        return listed and self.settings.default_target == "test"
+
     def _markers(self, ends: Iterable[Stage]) -> list[str]:
-        names = {stage.log_name for end in ends for stage in end.with_ancestors()}
+        names = {stage.log_name for end in ends for stage in end.lineage}
         return [f"{self.marker_dir}/{name}.json" for name in sorted(names)]

@@ -27,6 +27,9 @@ POSITIONS = {
     "test": 51,
     "external": 60,
     "sweep": 61,
+    "analysis": 70,
+    "figures": 80,
+    "report": 81,
 }
 ENTRY_FILE = "entry.yaml"
 
@@ -75,6 +78,8 @@ class Stage:
     def parents(self) -> list["Stage"]:
         return [stage for stages in self.upstream.values() for stage in stages]
 
-    def with_ancestors(self) -> list["Stage"]:
-        lineage = [stage for parent in self.parents for stage in parent.with_ancestors()]
+    @cached_property
+    def lineage(self) -> list["Stage"]:
+        """This stage, after all that it rests on."""
+        lineage = [stage for parent in self.parents for stage in parent.lineage]
         return list({stage.key: stage for stage in [*lineage, self]}.values())

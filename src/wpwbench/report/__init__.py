@@ -1,0 +1,1 @@
+"""From the tables of a study to its figures and its one page."""

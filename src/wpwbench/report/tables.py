@@ -1,0 +1,72 @@
+"""From a results table to the text of its cells. An estimate and its interval share a cell."""
+
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+import pandas as pd
+
+WORDS = {
+    **{word: word.upper() for word in ("ap", "auc", "sd", "qrs", "pr", "cv", "oof", "id", "r")},
+    "sds": "SDs",
+    "holm": "Holm",
+    "p99": "99th percentile",
+    "mv": "mV",
+    "percent": "%",
+}
+# Columns whose cells are the project's own identifiers, and not text from a corpus.
+IDENTIFIERS = {"detector", "predictor", "measure", "step", "arm", "level", "variant", "split"}
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: list[str]
+    is_numeric: list[bool]
+    rows: list[list[str]]
+
+
+def in_words(identifier: str) -> str:
+    text = " ".join(WORDS.get(word, word) for word in identifier.split("_"))
+    return text if text == "p" else text[:1].upper() + text[1:]
+
+
+def format_number(number: Any) -> str:
+    if pd.isna(number):
+        return ""
+    if not isinstance(number, Real):
+        return str(number)
+    value = float(number)
+    if value.is_integer() or abs(value) >= 100:
+        text = f"{value:,.0f}"
+    else:
+        text = f"{value:.2g}" if abs(value) < 0.001 else f"{value:.{3 if abs(value) < 10 else 1}f}"
+    return text.replace("-", "\N{MINUS SIGN}")
+
+
+def format_estimate(value: float, low: float, high: float) -> str:
+    if pd.isna(low):
+        return format_number(value)
+    return f"{format_number(value)} ({format_number(low)} to {format_number(high)})"
+
+
+def present(table: pd.DataFrame, value_heading: str = "") -> Table:
+    table = table.dropna(axis=1, how="all") if len(table) else table
+    columns, bounds = {}, set()
+    for name in table:
+        if name in bounds:
+            continue
+        low, high = ("low", "high") if name == "value" else (f"{name}_low", f"{name}_high")
+        if low in table and high in table:
+            bounds |= {low, high}
+            cells = [format_estimate(*row) for row in table[[name, low, high]].to_numpy()]
+        else:
+            cells = [format_number(cell) for cell in table[name]]
+        columns[name] = list(map(in_words, cells)) if name in IDENTIFIERS else cells
+    return Table(
+        [
+            value_heading if name == "value" and value_heading else in_words(name)
+            for name in columns
+        ],
+        [pd.api.types.is_numeric_dtype(table[name]) for name in columns],
+        [list(row) for row in zip(*columns.values(), strict=True)],
+    )
