@@ -15,6 +15,7 @@ demo: $(INSTALLED)
 	$(BIN)/wpwbench run demo --quiet rules host reason
 	@echo "Average precision on SIMULATED records (all figures: results/demo/metrics.csv):"
 	@sed -n '/^ap:/,/^parameters:/{/^ /p;}' decision_log/demo/50-evaluation.yaml decision_log/demo/51-test.yaml
+	@echo "The report: results/demo/report.html"
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

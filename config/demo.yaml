@@ -32,5 +32,9 @@ analyses:
   shuffles: 4
   controlled_detectors: [m4]
   forest_trees: 10
+  filters: {none: null, to_75_hz: null}
+  unions:
+    union: &small_union {max_features: 40, trees: {rounds: 60}}
+    union_with_intervals: *small_union
   pretraining: {epochs: 2, seeds: [0, 1]}
   plates: 3

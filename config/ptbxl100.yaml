@@ -16,6 +16,7 @@ analyses:
   # Sized for two cores.
   training_negatives: 2000
   network_curve_splits: 4
+  forest_trees: 100
   pretraining: {epochs: 5}
 
 # The external records are pinned, so that whole releases give the same result. None is in the

@@ -1,12 +1,17 @@
 import re
 from contextlib import contextmanager
 
+import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 from sklearn.metrics import average_precision_score
 
+from wpwbench.steps.planning.analyses import ANALYSES
+
 DETECTORS = ["m1", "m2", "m3", "m4", "m5", "m6", "m7", "vote"]
-AFTER_THE_VOTE = {"vote", "evaluation", "external"}
+AFTER_THE_VOTE = {"vote", "evaluation"}
+THE_PAGE = {"analysis verdict", "figures", "report"}
 
 
 @pytest.fixture(scope="module")
@@ -85,10 +90,14 @@ def test_a_second_run_only_restores_deleted_results(demo):
 
 def test_a_changed_setting_reruns_what_depends_on_it_and_leaves_the_test_fold_shut(demo):
     overlay = demo.overlay(study="mine", detector_settings={"m4": {"trees": {"depth": 2}}})
-    assert demo.would_run("demo", overlay) == {"train m4", *AFTER_THE_VOTE}
+    assert demo.would_run("demo", "development", overlay) == {"train m4", *AFTER_THE_VOTE}
+    whole = demo.would_run("demo", overlay)
+    assert whole >= {"external", "analysis learning_curve", *THE_PAGE}
+    assert whole.isdisjoint({"test", "analysis pretraining", "analysis cohort"})
     overlay = demo.overlay(study="mine", beats={"detector": "pan_tompkins"})
     dependants = {f"{kind} {m}" for kind in ("features", "gate", "train") for m in ("m4", "m5")}
-    assert demo.would_run("demo", overlay) == {"landmarks beats", *dependants, *AFTER_THE_VOTE}
+    found = demo.would_run("demo", "development", overlay)
+    assert found == {"landmarks beats", *dependants, *AFTER_THE_VOTE}
 
 
 def test_an_edited_module_reruns_what_depends_on_it_and_a_comment_nothing(demo, site):
@@ -96,8 +105,63 @@ def test_an_edited_module_reruns_what_depends_on_it_and_a_comment_nothing(demo, 
     with edited(module, "import numpy as np", "import numpy as np  # arrays"):
         assert demo.would_run("demo") == set()
     with edited(module, "import numpy as np", "import numpy as np\nEDITED = 1"):
-        found = demo.would_run("demo")
+        found = demo.would_run("demo", "test")
     assert found == {"features m2", "gate m2", "train m2", "test", *AFTER_THE_VOTE}
+
+
+def test_one_analysis_reruns_alone(demo, site):
+    with edited(site / "wpwbench/analyses/clinical_rule.py", "MS = 120", "MS = 110"):
+        assert demo.would_run("demo", "clinical_rule") == {"analysis clinical_rule"}
+        assert demo.would_run("demo") == {"analysis clinical_rule", *THE_PAGE}
+    forced = demo.would_run("demo", "fusion", "--forcerun=analyse_fusion")
+    assert forced == {"analysis fusion"}
+
+
+def test_every_analysis_runs_and_simulated_figures_are_not_judged(demo):
+    for name in ANALYSES:
+        assert "not_run" not in demo.entry("demo", f"70-analysis-{name}"), name
+    verdict = table(demo, "analyses/verdict")
+    assert set(verdict["agrees"]) == {"not judged", "not run"}
+    assert verdict["value"].notna().mean() > 0.8
+
+
+def test_analyses_that_change_nothing_give_the_frozen_ap(demo):
+    metrics = table(demo, "metrics").query("metric == 'ap' and split == 'oof'")
+    frozen = metrics.query("selection == 'nested'").set_index("detector")["value"]
+    # The demo's own gate demands coherence between its corpora, so this one is a whole refit.
+    refitted = table(demo, "analyses/coherence").query("variant == 'with coherence'")
+    curve = table(demo, "analyses/learning_curve").query("percent == 100")
+    for found in (refitted, curve[curve["kind"] == "shrinking, no retraining"]):
+        assert found["value"].tolist() == pytest.approx(frozen[["m3", "m4", "vote"]].tolist())
+    for name, steps in table(demo, "analyses/curves").groupby("detector"):
+        area = np.diff(steps["recall"], prepend=0) @ steps["precision"]
+        assert area == pytest.approx(frozen[name], abs=1e-5)
+
+
+def test_the_error_tables_follow_from_the_frozen_scores(demo):
+    scores = table(demo, "oof_scores")
+    flagged = scores["vote"] >= demo.entry("demo", "42-vote")["thresholds"]["vote"]
+    for name, label in (("misses", 1), ("false_alarms", 0)):
+        wrong = scores["record_id"][(scores["label"] == label) & (flagged != label)]
+        listed = table(demo, f"analyses/{name}_cases")["record_id"].astype(str)
+        assert sorted(listed) == sorted(wrong)
+    rates = table(demo, "analyses/errors_cases").groupby("detected")["heart_rate_bpm"]
+    expected = stats.mannwhitneyu(*(values.dropna() for _, values in rates)).pvalue
+    tests = table(demo, "analyses/errors").set_index("measure")
+    assert len(tests) == 12
+    assert tests["p"]["heart_rate_bpm"] == pytest.approx(expected, rel=1e-5)
+
+
+def test_the_page_needs_no_other_file_and_shows_the_results(demo):
+    page = (demo.folder / "results/demo/report.html").read_text(encoding="utf-8")
+    anchors = {f"#{name}" for name in re.findall(r' id="(.*?)"', page)}
+    links = {link for link in re.findall(r'(?:src|href)="(.*?)"', page) if link[:5] != "data:"}
+    assert links <= anchors
+    assert page.count("<figure>") == len(list(demo.folder.glob("results/demo/figures/*.png"))) > 10
+    assert page.count('class="entry"') == len(list(demo.folder.glob("decision_log/demo/*.yaml"))) - 1
+    assert 'class="plate"' in page
+    m4 = table(demo, "metrics").query("detector == 'm4' and metric == 'ap'").iloc[0]
+    assert f"{m4.value:.3f} ({m4.low:.3f} to {m4.high:.3f})" in page
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class AnalysisSettings(Settings):
     network_curve_percents: tuple[Percent, ...] = Field(min_length=1)
     network_curve_splits: Literal[2, 4, 8]
     shuffles: PositiveInt
-    filters: dict[Name, FilterSettings] = Field(min_length=1)
+    filters: dict[Name, FilterSettings | None]
     controlled_detectors: tuple[str, ...]
     forest_trees: PositiveInt
     unions: dict[Name, UnionSettings] = Field(min_length=1)

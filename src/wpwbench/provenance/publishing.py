@@ -20,6 +20,11 @@ def publish(source: Path, results_dir: Path, log_file: Path, marker: Path) -> No
                 content = _merge_splits(content, target.read_bytes())
             write_bytes(target, content)
         copies.append(target)
+    # What an earlier run of this step wrote and this one did not would pass for current.
+    for name in read_yaml(log_file).get("results", {}) if log_file.exists() else ():
+        stale = results_dir / name.partition("#")[0]
+        if stale not in copies and stale in results_dir.rglob("*"):
+            stale.unlink()
     write_bytes(log_file, source.read_bytes())
     write_json(marker, [str(path) for path in copies])
 

@@ -162,7 +162,9 @@ class AnalysisGraph:
         )
 
     def filter_ablation(self) -> Needs:
-        filters = self._settings.filters
+        filters = {name: each for name, each in self._settings.filters.items() if each}
+        if not filters:
+            raise AbsentError("analyses.filters holds no variant")
         return self._members_refitted(
             *self._signals,
             parts=product(self._members, filters),
