@@ -29,7 +29,7 @@ def main() -> int:
         "sections",
         nargs="*",
         default=QUICK_SECTIONS,
-        help=f"any of {', '.join(SECTIONS)}; the last three take minutes to an hour each",
+        help=f"any of {', '.join(SECTIONS)}; the last three take minutes to hours",
     )
     parser.add_argument("--data", type=Path, default=Path("data"), help="the PhysioNet releases")
     options = parser.parse_args()

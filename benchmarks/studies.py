@@ -74,6 +74,10 @@ def _ptbxl100(data_dir: Path) -> Iterator[Figure]:
         yield Figure("ptbxl100 with nothing to do", space.run("development").wall_s, "s", 5)
         yield _features_in_units(space, "PTB-XL 100 Hz", 20)
         yield from space.largest_stages()
+        curve_s = space.run("learning_curve").wall_s
+        yield Figure("ptbxl100's learning curve, 2 cores", curve_s / 60, "min", 40)
+        yield Figure("  the other analyses and the report", space.run("report").wall_s / 60, "min")
+        yield from space.largest_stages(20)
 
 
 def _simulated_study(share: float) -> Iterator[Figure]:

@@ -158,7 +158,9 @@ def test_the_page_needs_no_other_file_and_shows_the_results(demo):
     links = {link for link in re.findall(r'(?:src|href)="(.*?)"', page) if link[:5] != "data:"}
     assert links <= anchors
     assert page.count("<figure>") == len(list(demo.folder.glob("results/demo/figures/*.png"))) > 10
-    assert page.count('class="entry"') == len(list(demo.folder.glob("decision_log/demo/*.yaml"))) - 1
+    assert (
+        page.count('class="entry"') == len(list(demo.folder.glob("decision_log/demo/*.yaml"))) - 1
+    )
     assert 'class="plate"' in page
     m4 = table(demo, "metrics").query("detector == 'm4' and metric == 'ap'").iloc[0]
     assert f"{m4.value:.3f} ({m4.low:.3f} to {m4.high:.3f})" in page

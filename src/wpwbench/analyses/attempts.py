@@ -1,5 +1,7 @@
 """The five published attempts to beat the vote, each with a paired interval."""
 
+from typing import Any
+
 import pandas as pd
 
 from wpwbench.analyses.finding import Finding, columns_of
@@ -18,7 +20,7 @@ ATTEMPTS = {
 
 
 def analyse(study: Study) -> Finding:
-    rows = []
+    rows: list[dict[str, Any]] = []
     for selection in SELECTIONS:
         scores = _all_scores(study, selection)
         for attempt, pair in ATTEMPTS.items():
@@ -37,10 +39,11 @@ def analyse(study: Study) -> Finding:
         rows.append(row | columns_of(Estimate(*arm.filter(like="difference"))))
     table = pd.DataFrame(rows)
     judged = table[table["selection"] != "pooled"].dropna(subset="value")
+    gaining = judged["attempt"][judged["low"] > 0]
     return Finding(
         table,
-        decision=f"{(judged['low'] > 0).sum()} of the {len(judged)} attempts that were run gain AP "
-        "with an interval above zero, leaving pooled selection aside.",
+        decision=f"Of the {len(judged)} attempts that were run, these gain AP with an interval "
+        f"above zero and no pooled selection: {', '.join(gaining) or 'none'}.",
         rule="The difference in out-of-fold AP, paired over patient resamples. Pretraining is set "
         "against the same network from scratch, on folds 1-4.",
     )

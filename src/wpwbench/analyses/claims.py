@@ -64,7 +64,7 @@ _HIGH = "split == 'oof' and level == 'high'"
 
 # fmt: off
 CLAIMS = {
-    "Data is the bottleneck": [
+    "Data is the bottleneck (ours with a fixed evaluation set)": [
         _gain("M4 gains AP from half to all of the positives", 0.126, "m4", 50),
         _gain("M4 still gains over the last tenth", 0.027, "m4", 90),
         _gain("The same, with a shrinking evaluation set", 0.027, "m4", 90, fixed=False),

@@ -25,7 +25,7 @@ def run_part(study: Study, part: str, groups: GroupSettings) -> Arrays:
         except MissingClassError as error:
             raise NotRunError("a group has no positives in some fit's training folds") from error
         arrays[variant] = recipe.out_of_fold(records, records, choices)
-        arrays[f"{variant} kept"] = np.mean([len(chosen) for chosen in choices.values()])
+        arrays[f"{variant} kept"] = np.array([len(chosen) for chosen in choices.values()])
     return arrays
 
 
@@ -33,7 +33,7 @@ def analyse(study: Study, parts: Parts, groups: GroupSettings) -> Finding:
     variants = {v: with_vote({name: each[v] for name, each in parts.items()}) for v in VARIANTS}
     table = compare_variants(study.bootstrap, variants)
     table["features_kept"] = [
-        float(parts[row.detector][f"{row.variant} kept"]) if row.detector in parts else np.nan
+        parts[row.detector][f"{row.variant} kept"].mean() if row.detector in parts else np.nan
         for row in table.itertuples()
     ]
     names = " and ".join(two_groups(study.development, groups).cat.categories)

@@ -39,7 +39,7 @@ def analyse(study: Study) -> Finding:
     return Finding(
         table,
         decision=f"{bands[ALARM].sum()} of {scored.sum():,} external records reach high or above. "
-        f"{scores['label'].sum()} are labelled positive.",
+        f"Positives among all of them: {scores['label'].sum()}.",
         rule="The frozen vote and levels. With few or no positives, this checks false alarms and "
         "says nothing of sensitivity. Shares have Wilson intervals.",
         facts={"unreadable_and_left_out": int((~scored).sum())},

@@ -5,8 +5,8 @@ import pandas as pd
 from wpwbench.analyses.finding import Finding, columns_of
 from wpwbench.analyses.study import Study
 from wpwbench.config.study import LabelRule
-from wpwbench.corpora.diagnoses import CONDUCTION_BLOCKS, name_codes
-from wpwbench.corpora.labels import apply_label_rule, codes_of, has_any_code
+from wpwbench.corpora.diagnoses import CONDUCTION_BLOCKS, name_diagnoses
+from wpwbench.corpora.labels import apply_label_rule, has_any_code
 from wpwbench.metrics.inference import proportion
 
 PRE_EXCITATION = "doubtful WPW or pre-excitation"
@@ -40,6 +40,6 @@ def list_cases(study: Study, records: pd.DataFrame) -> pd.DataFrame:
     """Records with their vote and diagnoses, lowest vote first."""
     cases = records[["corpus", "record_id", "patient_id", "fold", "diagnoses"]].assign(
         vote=study.oof()["vote"][records.index],
-        in_words=codes_of(records["diagnoses"]).map(name_codes),
+        in_words=records["diagnoses"].fillna("").map(name_diagnoses),
     )
     return cases.sort_values("vote", kind="stable")

@@ -8,7 +8,7 @@ from wpwbench.analyses.finding import Arrays, Finding, Parts
 from wpwbench.analyses.refitting import (
     Recipe,
     compare_variants,
-    count_clear_differences,
+    list_clear_differences,
     with_vote,
 )
 from wpwbench.analyses.study import Study
@@ -45,7 +45,7 @@ def analyse(study: Study, parts: Parts, filters: dict[str, FilterSettings]) -> F
     table = compare_variants(study.bootstrap, variants)
     return Finding(
         table,
-        decision=f"Keep the study's filter. Against it, {count_clear_differences(table)}.",
+        decision=f"Keep the study's filter. Against it, {list_clear_differences(table)}.",
         rule="Beats, features, the nested gate and the trees are all redone under each filter. "
         "Intervals resample patients, and are not corrected for their number.",
     )

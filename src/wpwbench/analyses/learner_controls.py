@@ -13,7 +13,7 @@ from wpwbench.analyses.finding import Arrays, Finding, Parts
 from wpwbench.analyses.refitting import (
     HELD_OUT_FITS,
     compare_variants,
-    count_clear_differences,
+    list_clear_differences,
     ranked_recipe,
 )
 from wpwbench.analyses.study import Study
@@ -73,7 +73,7 @@ def analyse(study: Study, parts: Parts) -> Finding:
     table = compare_variants(study.bootstrap, variants)
     return Finding(
         table,
-        decision=f"Keep boosted trees. Against them, {count_clear_differences(table)}.",
+        decision=f"Keep boosted trees. Against them, {list_clear_differences(table)}.",
         rule="Each control gets a fit's nested features, as ranks, with balanced classes. It is "
         "tuned for AP on a two-way split of that fit's training patients.",
         facts={

@@ -59,7 +59,7 @@ def analyse(study: Study, parts: Parts, network: NetworkSettings) -> Finding:
     lead = lead_in_sds(aps["fine_tuned"], aps["scratch"])
     return Finding(
         pd.DataFrame(rows),
-        decision=f"Fine-tuning leads training from scratch by {lead:.1f} seed SDs, so pretraining "
+        decision=f"Fine-tuning differs from training from scratch by {lead:+.1f} seed SDs. It "
         f"{'meets' if lead >= ADOPTION_SDS else 'fails'} the rule for adoption.",
         rule=f"Train on folds 5-8, with up to {network.negatives:,} negatives; score folds 1-4. "
         f"Adoption needs a lead of {ADOPTION_SDS} seed SDs in mean single-seed AP. The intervals "

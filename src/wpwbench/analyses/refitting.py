@@ -132,6 +132,8 @@ def compare_variants(
     return pd.DataFrame(rows)
 
 
-def count_clear_differences(table: pd.DataFrame) -> str:
-    clear = (table["difference_low"] > 0) | (table["difference_high"] < 0)
-    return f"{clear.sum()} of {table['difference'].notna().sum()} paired intervals exclude zero"
+def list_clear_differences(table: pd.DataFrame) -> str:
+    clear = table[(table["difference_low"] > 0) | (table["difference_high"] < 0)]
+    named = [f"{row.detector}, {row.variant}, {row.difference:+.3f}" for row in clear.itertuples()]
+    count = f"{len(clear)} of {table['difference'].count()} changes in AP have an interval"
+    return f"{count} that excludes zero{': ' if named else ''}{'; '.join(named)}"

@@ -72,5 +72,10 @@ CONDUCTION_BLOCKS = [
 QRS_ALTERING = [*CONDUCTION_BLOCKS, "LVH", "RVH", "AMI", "ASMI", "ALMI", "IMI", "LMI"]
 
 
-def name_codes(codes: list[str]) -> str:
-    return ", ".join(dict.fromkeys(NAME_OF_CODE.get(code, code) for code in codes))
+def name_diagnoses(statements: str) -> str:
+    """`WPW:50 SR:0` as `WPW (50%), sinus rhythm`. A likelihood of 0 is one that was not graded."""
+    names = [
+        NAME_OF_CODE.get(code, code) + (f" ({likelihood}%)" if 0 < float(likelihood) < 100 else "")
+        for code, _, likelihood in (statement.rpartition(":") for statement in statements.split())
+    ]
+    return ", ".join(dict.fromkeys(names))

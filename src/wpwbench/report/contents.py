@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 class Section:
     """`value` heads the column of that name. `details` gives a title to each further table shown.
 
-    `plates` captions the records in the analysis's table of cases.
+    `plates` captions the records in the analysis's table of cases. `rows` is a query that
+    shortens its main table.
     """
 
     analysis: str
@@ -15,6 +16,7 @@ class Section:
     value: str = ""
     details: dict[str, str] = field(default_factory=dict)
     plates: str = ""
+    rows: str = ""
 
 
 CHAPTERS = {
@@ -48,7 +50,12 @@ CHAPTERS = {
         Section("confounding", "Do scores give away the source?", "AUC"),
         Section("subgroups", "Subgroups", "AP"),
         Section("transfer", "Transfer", "AP"),
-        Section("external_check", "Other hospitals", "Share"),
+        Section(
+            "external_check",
+            "Other hospitals",
+            "Share",
+            rows="records == 'all' or level == 'high or above'",
+        ),
         Section("duplicates", "Near-duplicates", "Power", {"pairs": "Closest pairs across folds"}),
         Section(
             "test_duplicates", "Near-duplicates of the test fold", "", {"pairs": "Closest pairs"}

@@ -12,7 +12,7 @@ from wpwbench.provenance.tables import KEY_COLUMNS
 from wpwbench.report import plates
 from wpwbench.report.contents import CHAPTERS, Section
 from wpwbench.report.figures import FIGURES
-from wpwbench.report.tables import format_estimate, format_number, in_words, present
+from wpwbench.report.tables import as_prose, format_estimate, format_number, in_words, present
 
 SPLITS = {"oof": "Out of fold", "validation": "Fold 9", "test": "Test fold"}
 HEADLINE_METRICS = ("ap", "auc")
@@ -32,13 +32,16 @@ def render(study: Study, name: str, plate_limit: int) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"number": format_number, "in_words": in_words}
+    environment.filters |= {"number": format_number, "in_words": in_words, "prose": as_prose}
     environment.globals |= {"estimate": format_estimate, "paper": plates}
     ran = not study.why_not_run("verdict")
     return environment.get_template("report.html").render(
         name=name,
         entries=study.entries,
-        log={step: (study.folder(step) / "entry.yaml").read_text() for step in study.entries},
+        log={
+            step: (study.folder(step) / "entry.yaml").read_bytes().decode()
+            for step in study.entries
+        },
         verdict=study.table("verdict").groupby("topic", sort=False) if ran else [],
         chapters={
             title: [_fill(study, section, plate_limit) for section in sections]
@@ -56,7 +59,9 @@ def _fill(study: Study, section: Section, plate_limit: int) -> dict[str, Any]:
         name: base64.b64encode((study.folder("figures") / f"{name}.svg").read_bytes()).decode()
         for name in FIGURES.get(analysis, ())
     }
-    tables = [("", f"analyses/{analysis}.csv", present(study.table(analysis), section.value))]
+    table = study.table(analysis)
+    shown = present(table.query(section.rows) if section.rows else table, section.value)
+    tables = [("Part of the table" if section.rows else "", f"analyses/{analysis}.csv", shown)]
     if analysis == "curves":
         tables = [("", "metrics.csv", present(_headline(study.metrics())))]
     tables += [
@@ -71,12 +76,12 @@ def _fill(study: Study, section: Section, plate_limit: int) -> dict[str, Any]:
 
 def _headline(metrics: pd.DataFrame) -> pd.DataFrame:
     """One row a detector, and one column a split and selection."""
-    columns = {}
+    columns: dict[str, pd.Series] = {}
     wanted = metrics[metrics["metric"].isin(HEADLINE_METRICS)]
     for (metric, split, selection), rows in wanted.groupby(
         ["metric", "split", "selection"], sort=False
     ):
-        if metric == "ap" or selection == "nested":
+        if metric == "ap" or (split, selection) == ("oof", "nested"):
             name = f"{metric.upper()}, {SPLITS[split].lower()}"
             name += f", {selection}" if split == "oof" else ""
             rows = rows.set_index("detector")

@@ -1,4 +1,4 @@
-"""What all figures share: sizes, colours, names, and the plot of estimates with intervals."""
+"""What all figures share: sizes, colours, and the plot of estimates with intervals."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -26,6 +26,8 @@ PARAMETERS: dict[Any, Any] = {
     "legend.fontsize": 7.5,
     "lines.linewidth": 1.3,
     "lines.markersize": 4,
+    # Names of devices and corpora are text, whatever they hold.
+    "text.parse_math": False,
     # Without a salt, the ids in an SVG are random.
     "svg.hashsalt": "wpwbench",
 }
@@ -33,7 +35,7 @@ PARAMETERS: dict[Any, Any] = {
 BLUE, ORANGE, GREEN, PINK = "#0072B2", "#D55E00", "#009E73", "#CC79A7"
 GREY = "#777777"
 _COLOURS = {
-    "m1": "#E69F00",
+    "m1": "#8C510A",
     "m2": "#56B4E9",
     "m3": GREEN,
     "m4": BLUE,
@@ -45,12 +47,7 @@ _COLOURS = {
 
 
 def colour_of(detector: str) -> str:
-    return _COLOURS.get(detector, "#8C510A")
-
-
-def title_of(name: str) -> str:
-    """`M4` for `m4`, and `Effect size` for `effect_size`."""
-    return name[:1].upper() + name[1:].replace("_", " ")
+    return _COLOURS.get(detector, "#6A3D9A")
 
 
 def panels(count: int, height_in: float, columns: int = 0, **options: Any) -> tuple[Figure, list]:
@@ -78,7 +75,7 @@ def plot_intervals(
 def label_rows(axes: Axes, labels: Sequence[str]) -> np.ndarray:
     """Name the rows from the top down, and return their places."""
     places = np.arange(len(labels))
-    axes.set_yticks(places, labels, parse_math=False)
+    axes.set_yticks(places, labels)
     axes.set_ylim(max(len(labels), 1) - 0.4, -0.6)
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
@@ -90,7 +87,7 @@ def mark_reference(axes: Axes, at: float = 0) -> None:
 
 
 def legend_above(figure: Figure, axes: Sequence[Axes], columns: int = 4) -> None:
-    entries = {}
+    entries: dict[str, Any] = {}
     for each in axes:
         handles, labels = each.get_legend_handles_labels()
         entries |= dict(zip(labels, handles, strict=True))

@@ -1,5 +1,6 @@
 """From a results table to the text of its cells. An estimate and its interval share a cell."""
 
+import re
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -12,6 +13,7 @@ WORDS = {
     "holm": "Holm",
     "p99": "99th percentile",
     "mv": "mV",
+    "hz": "Hz",
     "percent": "%",
 }
 # Columns whose cells are the project's own identifiers, and not text from a corpus.
@@ -30,6 +32,12 @@ def in_words(identifier: str) -> str:
     return text if text == "p" else text[:1].upper() + text[1:]
 
 
+def as_prose(text: str) -> str:
+    """A sentence of the log, with detectors' names and minus signs as the page has them."""
+    text = re.sub(r"\bm(?=\d\b)", "M", text)
+    return re.sub(r"(?<=[ (])-(?=\d)", "\N{MINUS SIGN}", text)
+
+
 def format_number(number: Any) -> str:
     if pd.isna(number):
         return ""
@@ -39,7 +47,7 @@ def format_number(number: Any) -> str:
     if value.is_integer() or abs(value) >= 100:
         text = f"{value:,.0f}"
     else:
-        text = f"{value:.2g}" if abs(value) < 0.001 else f"{value:.{3 if abs(value) < 10 else 1}f}"
+        text = f"{value:.2g}" if abs(value) < 0.01 else f"{value:.{3 if abs(value) < 10 else 1}f}"
     return text.replace("-", "\N{MINUS SIGN}")
 
 

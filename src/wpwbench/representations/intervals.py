@@ -70,6 +70,6 @@ def compute(batch: Batch) -> Features:
     blocks_mv = np.nan_to_num(median_beats(batch.signals_mv, batch.landmarks))
     with np.errstate(divide="ignore", invalid="ignore"):
         features = Features(np.hstack([tabulate(columns) for columns in _describe(blocks_mv)]))
-    features.blank(~batch.usable_leads[:, NEEDED].all(axis=1, keepdims=True), UNUSABLE_LEAD)
+    features.blank(~batch.usable_leads[:, NEEDED].all(axis=1).reshape(-1, 1), UNUSABLE_LEAD)
     features.blank(~has_enough_beats(batch.landmarks)[:, None], TOO_FEW_BEATS)
     return features

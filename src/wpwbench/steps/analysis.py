@@ -30,7 +30,8 @@ def run_shard(
     shards: int,
     arrays: Path,
 ) -> None:
-    study, found = Study(upstream, evaluation, data_dir), {}
+    study = Study(upstream, evaluation, data_dir)
+    found: dict[str, Any] = {}
     try:
         for part in parts[shard::shards]:
             print(part, flush=True)

@@ -93,7 +93,7 @@ def choose(
             else "within 0.01 of the best."
         ),
         plateau_features=_count(published.plateau_features),
-        **({"tuning_optimism": grids.tuning_optimism()} if sweep.nested else {}),
+        tuning_optimism=grids.tuning_optimism() if sweep.nested else {},
         results=[table],
     )
 

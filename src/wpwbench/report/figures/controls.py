@@ -14,8 +14,8 @@ from wpwbench.report.style import (
     mark_reference,
     panels,
     plot_intervals,
-    title_of,
 )
+from wpwbench.report.tables import in_words
 
 
 def differences(analysis: str) -> Callable[[Artifacts], Figure]:
@@ -23,7 +23,7 @@ def differences(analysis: str) -> Callable[[Artifacts], Figure]:
         table = study.table(analysis)
         baseline, table = table["variant"][0], table.dropna(subset="difference")
         figure, (axes,) = panels(1, 0.8 + ROW_IN * len(table))
-        labels = [title_of(f"{row.detector}, {row.variant}") for row in table.itertuples()]
+        labels = [in_words(f"{row.detector}, {row.variant}") for row in table.itertuples()]
         plot_intervals(axes, label_rows(axes, labels), table, "difference")
         mark_reference(axes)
         axes.set_xlabel(f"Change in average precision from “{baseline}”")
@@ -36,7 +36,7 @@ def confounding(study: Artifacts) -> Figure:
     by_group = study.table("confounding").query("of == 'group'").groupby("group", sort=False)
     figure, axes = panels(len(by_group), 2.4)
     for panel, (group, rows) in zip(axes, by_group, strict=True):
-        plot_intervals(panel, label_rows(panel, list(map(title_of, rows["predictor"]))), rows)
+        plot_intervals(panel, label_rows(panel, list(map(in_words, rows["predictor"]))), rows)
         mark_reference(panel, 0.5)
         panel.set(xlabel=f"AUC for {group}, among true negatives", xlim=(0, 1))
     return figure
@@ -60,7 +60,7 @@ def transfer(study: Artifacts) -> Figure:
     directions = study.table("transfer").groupby(["source", "target"], sort=False)
     figure, axes = panels(len(directions), 2.5, sharey=True)
     for panel, ((source, target), rows) in zip(axes, directions, strict=True):
-        places = label_rows(panel, list(map(title_of, rows["detector"])))
+        places = label_rows(panel, list(map(in_words, rows["detector"])))
         plot_intervals(panel, places, rows, label="Trained on the source alone")
         joint = {"color": ORANGE, "label": "Trained on both, out of fold"}
         panel.plot(rows["jointly_trained_ap"], places, "x", **joint)
@@ -74,12 +74,14 @@ def permutation(study: Artifacts) -> Figure:
     runs = study.table("permutation", "runs").query("features == 'selection inside'")
     by_detector = runs.groupby("detector", sort=False)
     figure, (axes,) = panels(1, 1.9)
-    label_rows(axes, [title_of(name) for name, _ in by_detector])
+    label_rows(axes, [in_words(name) for name, _ in by_detector])
     for place, (_, aps) in enumerate(by_detector["ap"]):
         true_ap, *shuffled = aps
         style = {"color": GREY, "markersize": 10, "label": "Shuffled labels"}
         axes.plot(shuffled, [place] * len(shuffled), "|", **style)
         axes.plot(true_ap, place, "o", color=ORANGE, label="True labels")
     axes.set(xlabel="Out-of-fold average precision", xscale="log", xlim=(None, 1))
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.tick_params(which="minor", labelbottom=False)
     legend_above(figure, [axes])
     return figure

@@ -2,7 +2,7 @@
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import ScalarFormatter
+from matplotlib.ticker import LogLocator
 
 from wpwbench.provenance.artifacts import Artifacts
 from wpwbench.report.style import (
@@ -15,8 +15,8 @@ from wpwbench.report.style import (
     mark_reference,
     panels,
     plot_intervals,
-    title_of,
 )
+from wpwbench.report.tables import in_words
 
 SPLITS = {
     ("oof", "nested"): {"color": BLUE, "label": "Out of fold, nested selection"},
@@ -32,7 +32,7 @@ def forest(study: Artifacts) -> Figure:
     names = list(metrics["detector"].unique())
     figure, axes = panels(2, 1 + 0.32 * len(names), sharey=True)
     for panel, metric in zip(axes, ("ap", "auc"), strict=True):
-        label_rows(panel, [title_of(name) for name in names])
+        label_rows(panel, [in_words(name) for name in names])
         for order, ((split, selection), style) in enumerate(SPLITS.items()):
             wanted = metrics[["metric", "split", "selection"]] == (metric, split, selection)
             if len(rows := metrics[wanted.all(axis=1)]):
@@ -49,12 +49,13 @@ def curves(study: Artifacts) -> Figure:
     for name, curve in study.table("curves").groupby("detector", sort=False):
         style = {"color": colour_of(name), "linewidth": 1.8 if name == "vote" else 1}
         recall, precision = np.r_[0, curve["recall"]], curve["precision"].to_numpy()
-        left.stairs(precision, recall, baseline=None, label=title_of(name), **style)
+        left.stairs(precision, recall, baseline=None, label=in_words(name), **style)
         false_rate = np.r_[0, curve["false_positive_rate"], 1].clip(LEAST_FALSE_RATE)
         right.step(false_rate, np.r_[recall, 1], where="post", **style)
     left.set(xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.02))
     right.set(xlabel="False positive rate", ylabel="Recall", xscale="log", ylim=(0, 1.02))
     right.set_xlim(5 * LEAST_FALSE_RATE, 1)
+    right.xaxis.set_major_formatter("{x:g}")
     left.grid()
     right.grid()
     legend_above(figure, [left], columns=8)
@@ -65,10 +66,10 @@ def funnel(study: Artifacts) -> Figure:
     by_detector = study.table("funnel").groupby("detector", sort=False)
     figure, axes = panels(len(by_detector), 1.8, columns=3)
     for panel, (name, steps) in zip(axes, by_detector, strict=True):
-        places = label_rows(panel, [title_of(step) for step in steps["step"]])
+        places = label_rows(panel, [in_words(step) for step in steps["step"]])
         bars = panel.barh(places, steps["pooled"], color=colour_of(name))
         panel.bar_label(bars, fmt="{:,.0f}", padding=2, fontsize=7)
-        panel.set(title=title_of(name), xticks=[], xlim=(0, 1.35 * steps["pooled"].max()))
+        panel.set(title=in_words(name), xticks=[], xlim=(0, 1.35 * steps["pooled"].max()))
         panel.spines["bottom"].set_visible(False)
     return figure
 
@@ -77,11 +78,13 @@ def feature_count(study: Artifacts) -> Figure:
     figure, (axes,) = panels(1, 2.9)
     for name, curve in study.table("feature_count").groupby("detector", sort=False):
         counts = curve["features"].clip(1)
-        axes.plot(counts, curve["value"], "o-", color=colour_of(name), label=title_of(name))
+        axes.plot(counts, curve["value"], "o-", color=colour_of(name), label=in_words(name))
     axes.set(
         xlabel="Features, K", ylabel="Out-of-fold average precision", xscale="log", ylim=(0, 1)
     )
-    axes.xaxis.set_major_formatter(ScalarFormatter())
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.minorticks_off()
     axes.grid()
     legend_above(figure, [axes], columns=8)
     return figure
@@ -92,7 +95,7 @@ def attempts(study: Artifacts) -> Figure:
     table = table.reindex(columns=["attempt", "selection", "value", "low", "high"])
     names = list(table["attempt"].unique())
     figure, (axes,) = panels(1, 2.5)
-    label_rows(axes, [title_of(name) for name in names])
+    label_rows(axes, [in_words(name) for name in names])
     for selection, offset in (("nested", -0.5), ("pooled", 0.5)):
         rows = table[(table["selection"] == "pooled") == (selection == "pooled")]
         places = rows["attempt"].map(names.index) + ROW_OFFSET * offset

@@ -13,8 +13,8 @@ from wpwbench.report.style import (
     label_rows,
     legend_above,
     panels,
-    title_of,
 )
+from wpwbench.report.tables import in_words
 
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 
@@ -32,7 +32,7 @@ def qrs_width(study: Artifacts) -> Figure:
         if cases[column].isna().all():
             panel.text(0.5, 0.5, "not run", ha="center", color=GREY, transform=panel.transAxes)
         panel.set_xticks([0, 1], ["Detected", "Missed"])
-        panel.set(title=title_of(instrument), xlim=(-0.6, 1.6))
+        panel.set(title=in_words(instrument), xlim=(-0.6, 1.6))
         panel.grid(axis="y")
     axes[0].set(ylabel="QRS width (ms), with the median", ylim=(0, None))
     return figure
@@ -42,10 +42,10 @@ def shap(study: Artifacts) -> Figure:
     by_detector = study.table("shap").query("by == 'family'").groupby("detector", sort=False)
     figure, axes = panels(len(by_detector), 1.75, columns=2)
     for panel, (name, families) in zip(axes, by_detector, strict=True):
-        places = label_rows(panel, list(map(title_of, families["name"])))
+        places = label_rows(panel, list(map(in_words, families["name"])))
         bars = panel.barh(places, families["value"], color=colour_of(name))
         panel.bar_label(bars, fmt="{:.0%}", padding=2, fontsize=7)
-        panel.set(title=title_of(name), xticks=[], xlim=(0, 1.2 * families["value"].max()))
+        panel.set(title=in_words(name), xticks=[], xlim=(0, 1.2 * families["value"].max()))
         panel.spines["bottom"].set_visible(False)
     return figure
 

@@ -3,7 +3,8 @@
 from matplotlib.figure import Figure
 
 from wpwbench.provenance.artifacts import Artifacts
-from wpwbench.report.style import BLUE, GREEN, GREY, ORANGE, legend_above, panels, title_of
+from wpwbench.report.style import BLUE, GREEN, GREY, ORANGE, legend_above, panels
+from wpwbench.report.tables import in_words
 
 KINDS = {
     "fixed evaluation set": (BLUE, "-", "o", "Fixed evaluation set (corrected)"),
@@ -24,7 +25,7 @@ def learning_curve(study: Artifacts) -> Figure:
             if marker:
                 band = {"color": colour, "alpha": 0.15, "linewidth": 0, "label": None}
                 panel.fill_between("percent", "low", "high", data=curve, **band)
-        panel.set(title=title_of(detector), xlabel="Positive patients kept (%)")
+        panel.set(title=in_words(detector), xlabel="Positive patients kept (%)")
         panel.set(xlim=(0, 104), ylim=(0, 1))
         panel.grid()
     axes[0].set_ylabel("Out-of-fold average precision")
@@ -38,6 +39,6 @@ def network_curve(study: Artifacts) -> Figure:
     axes.vlines(curve["percent"], curve["low"], curve["high"], color=ORANGE, linewidth=1)
     axes.plot(curve["percent"], curve["value"], "o-", color=ORANGE)
     axes.set(xlabel="Positive patients kept (%)", ylabel="Out-of-fold average precision")
-    axes.set(title=title_of(curve["detector"][0]), xlim=(0, 104), ylim=(0, 1))
+    axes.set(title=in_words(curve["detector"][0]), xlim=(0, 104), ylim=(0, 1))
     axes.grid()
     return figure
