@@ -1,4 +1,4 @@
-"""The `wpwbench` command. Each subcommand imports what it needs, so that `--help` is instant."""
+"""The `wpwbench` command. Its heavy imports are lazy, so that `--help` is instant."""
 
 import argparse
 import os
@@ -8,6 +8,8 @@ from pathlib import Path
 
 from wpwbench.config.shipped import SHIPPED_STUDIES, pipeline_dir
 from wpwbench.errors import InputError
+lazy from wpwbench.evaluation.differences import print_differences
+lazy from wpwbench.provenance.verification import verify
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
 
@@ -81,14 +83,10 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _diff(options: argparse.Namespace) -> bool:
-    from wpwbench.evaluation.differences import print_differences
-
     return not print_differences(options.A, options.B)
 
 
 def _verify(options: argparse.Namespace) -> bool:
-    from wpwbench.provenance.verification import verify
-
     outcomes = verify(Path(), options.studies)
     for subject, problems in outcomes.items():
         print(f"{subject}: {'FAILED' if problems else 'ok'}", *problems, sep="\n  ")

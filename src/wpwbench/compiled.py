@@ -5,14 +5,12 @@ another file and takes another file's constants as arguments.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 
-
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile with sums free to vectorise. NaN, infinity and x / 0 keep their IEEE meaning."""
     compiler = numba.njit(cache=True, error_model="numpy", fastmath={"reassoc", "contract"})
     return cast(Function, compiler(function))

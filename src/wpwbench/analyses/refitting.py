@@ -12,12 +12,12 @@ from wpwbench.analyses.study import Study
 from wpwbench.config.detectors import CoherenceSettings, GateSettings, TreeSettings
 from wpwbench.config.folds import FITS
 from wpwbench.learning.fitting import TrainingSet
-from wpwbench.learning.learners import trees
-from wpwbench.learning.selection.gate import select_features
 from wpwbench.learning.vote import make_reference, percentile_vote
 from wpwbench.metrics.ranking import PatientBootstrap
 from wpwbench.provenance.files import read_json
 from wpwbench.provenance.tables import as_written
+lazy from wpwbench.learning.learners import trees
+lazy from wpwbench.learning.selection.gate import select_features
 
 HELD_OUT_FITS = FITS[:-1]
 # For each fit, the places in the pool of the features that it takes, best first.

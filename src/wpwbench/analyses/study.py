@@ -12,13 +12,13 @@ from wpwbench.config.signal import FilterSettings
 from wpwbench.config.study import EvaluationSettings
 from wpwbench.corpora.folds import patient_numbers
 from wpwbench.corpora.records import read_records
-from wpwbench.ecg.store import StoredSignals
 from wpwbench.learning.vote import FrozenVote
 from wpwbench.metrics.ranking import PatientBootstrap
 from wpwbench.provenance.artifacts import Artifacts
 from wpwbench.provenance.tables import read_table
 from wpwbench.representations.table import FeatureTable
-from wpwbench.representations.waveform import FilteredSignals
+lazy from wpwbench.ecg.store import StoredSignals
+lazy from wpwbench.representations.waveform import FilteredSignals
 
 
 class Study(Artifacts):

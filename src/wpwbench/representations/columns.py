@@ -3,6 +3,7 @@
 A representation learns its `FEATURE_NAMES` by describing a batch of no records.
 """
 
+import math
 from collections.abc import Collection
 
 import numpy as np
@@ -27,4 +28,4 @@ def prefixed_names(prefixes: Collection[str], names: Collection[str]) -> list[st
 def tabulate(columns: Columns) -> np.ndarray:
     """Lay out columns shaped (records, ...) as (records, features), the name varying fastest."""
     table = np.stack(list(columns.values()), axis=-1)
-    return table.reshape(len(table), np.prod(table.shape[1:]))
+    return table.reshape(len(table), math.prod(table.shape[1:]))

@@ -27,7 +27,7 @@ def extract(
     filter: FilterSettings | None = None,
     beats: BeatSettings | None = None,
 ) -> pd.DataFrame:
-    """The features of `representation` ("m1" to "m5"), one row a record.
+    """The features of `representation` ("m1" to "m5", or "intervals"), one row a record.
 
     `signals` are unfiltered mV at 500 Hz, shaped (records, 12, samples), 5 to 10 s long, in the
     order I, II, III, aVR, aVL, aVF, V1-V6. They take the workflow's path: gaps are bridged, short

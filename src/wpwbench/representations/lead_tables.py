@@ -5,15 +5,14 @@ analysis of a record. Names and values therefore come from one place.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from wpwbench.ecg.canonical import LEADS
 from wpwbench.representations.batch import UNUSABLE_LEAD, Batch, Features
 
-Analysis = TypeVar("Analysis")
-Table = dict[str, Callable[[Analysis], np.ndarray]]
+type Table[Analysis] = dict[str, Callable[[Analysis], np.ndarray]]
 
 
 def nest(key: Any, table: Table[Any], prefix: str = "") -> Table[Any]:
@@ -39,7 +38,7 @@ def name_columns(table: Table[Any]) -> tuple[str, ...]:
     return tuple(f"{lead}_{name}" for lead in LEADS for name in table)
 
 
-def compute_columns(
+def compute_columns[Analysis](
     batch: Batch, analyse: Callable[[np.ndarray], Analysis], table: Table[Analysis]
 ) -> Features:
     """Analyse record by record, so that no rounding can depend on the size of the batch."""

@@ -46,7 +46,7 @@ class Stage:
     subject: str = ""
     parameters: dict[str, Any] = field(default_factory=dict)
     context: dict[str, Any] = field(default_factory=dict)
-    upstream: dict[str, list["Stage"]] = field(default_factory=dict)
+    upstream: dict[str, list[Stage]] = field(default_factory=dict)
     parts: tuple[str, ...] = ()
     plugins: tuple[str, ...] = ()
 
@@ -75,11 +75,11 @@ class Stage:
         return f"{self.folder}/{ENTRY_FILE}"
 
     @property
-    def parents(self) -> list["Stage"]:
+    def parents(self) -> list[Stage]:
         return [stage for stages in self.upstream.values() for stage in stages]
 
     @cached_property
-    def lineage(self) -> list["Stage"]:
+    def lineage(self) -> list[Stage]:
         """This stage, after all that it rests on."""
         lineage = [stage for parent in self.parents for stage in parent.lineage]
         return list({stage.key: stage for stage in [*lineage, self]}.values())
