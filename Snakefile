@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from wpwbench.steps.planning.analyses import ANALYSES
-from wpwbench.steps.planning.startup import start
+from wpwbench.steps.planning.startup import lift_default_rate_limit, start
 
 ROOT = Path(workflow.basedir)
 ENVIRONMENT = str(ROOT / "environment.yml")
@@ -12,6 +12,10 @@ configfile: ROOT / "config/config.yaml"
 
 
 plan = start(config, ROOT / "config", is_main_process=workflow.is_main_process)
+
+
+onstart:
+    lift_default_rate_limit(workflow.scheduler)
 
 
 wildcard_constraints:
