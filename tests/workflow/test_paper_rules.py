@@ -10,7 +10,14 @@ from wpwbench.simulation.releases import write_releases
 from wpwbench.steps.planning.analyses import ANALYSES
 
 SIZES = {"ptbxl_records": 100, "ptbxl_positives": 20, "csn_records": 100, "csn_positives": 20}
-CHECKED_ANALYSES = {"errors", "qrs_width", "test_duplicates", "duplicates", "pretraining"}
+CHECKED_ANALYSES = {
+    "errors",
+    "qrs_width",
+    "test_duplicates",
+    "duplicates",
+    "pretraining",
+    "external_check",
+}
 QUICK = {
     "study": "mirrored",
     "expected": None,
