@@ -15,7 +15,7 @@ analyses:
   groups: {column: device, value: CS100}
   # Sized for two cores.
   training_negatives: 2000
-  network_curve_splits: 4
+  network_curve_splits: 2
   forest_trees: 100
   pretraining: {epochs: 5}
 

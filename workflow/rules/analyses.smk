@@ -26,6 +26,7 @@ for name in (*ANALYSES, "verdict"):
             "work/timings/analyse/{key}.tsv"
         wildcard_constraints:
             key=name + r"-[0-9a-f]+",
+        priority: 20
         conda:
             ENVIRONMENT
         threads: plan.network_threads
