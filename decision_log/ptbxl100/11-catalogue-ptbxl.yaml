@@ -12,4 +12,4 @@ parameters:
     reader: ptbxl
     rate_hz: 100
 working_files:
-  catalogue: d8e36829599d2dfa
+  catalogue: a6a65419f851660e

@@ -17,6 +17,6 @@ parameters:
   seed: 42
 inputs:
   catalogue-ptbxl:
-    catalogue: d8e36829599d2dfa
+    catalogue: a6a65419f851660e
 results:
   folds.csv: 2f5c6ca1d9bc9342

@@ -25,5 +25,5 @@ inputs:
   folds:
     folds.csv: 2f5c6ca1d9bc9342
 working_files:
-  development_labels: 6c743d475c7d1fb0
-  test_labels: e4bcfcc636976da5
+  development_labels: 95031746bbc9c0da
+  test_labels: f90c80ecae27ee3a

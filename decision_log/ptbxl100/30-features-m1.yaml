@@ -21,5 +21,5 @@ inputs:
   landmarks-waves:
     waves: d245b40cb9cff115
 working_files:
-  features: d9c71b46ef6e1036
+  features: 5a40ef036f62007f
   names: ac10a7779a7610d5

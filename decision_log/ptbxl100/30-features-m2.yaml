@@ -17,5 +17,5 @@ inputs:
   filter:
     filter_response.csv: af2d6569044e78e0
 working_files:
-  features: 472785407b93d0b8
+  features: 8caefac4d52a89df
   names: 81574731875f31fd

@@ -17,5 +17,5 @@ inputs:
   filter:
     filter_response.csv: af2d6569044e78e0
 working_files:
-  features: f6ce8a75e453928d
+  features: a4815d0d2fd2e613
   names: 69b19aa280288d81

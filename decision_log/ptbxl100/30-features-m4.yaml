@@ -19,5 +19,5 @@ inputs:
   landmarks-beats:
     beats: f48ff07aba8804c5
 working_files:
-  features: ee73369bcffb901e
+  features: aac224731541d571
   names: c7e616b910feda5c

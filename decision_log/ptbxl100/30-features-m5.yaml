@@ -19,5 +19,5 @@ inputs:
   landmarks-beats:
     beats: f48ff07aba8804c5
 working_files:
-  features: 87cf6681b14d957a
+  features: 3d394f5b55443433
   names: a2827ef73143c1f2

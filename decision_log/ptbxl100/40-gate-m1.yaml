@@ -42,10 +42,10 @@ parameters:
     min_effect: 0.2
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m1:
-    features: d9c71b46ef6e1036
+    features: 5a40ef036f62007f
     names: ac10a7779a7610d5
 results:
   m1/selection.csv: c964c64ef838e49b

@@ -42,10 +42,10 @@ parameters:
     min_effect: 0.2
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m2:
-    features: 472785407b93d0b8
+    features: 8caefac4d52a89df
     names: 81574731875f31fd
 results:
   m2/selection.csv: 7c59bfef90f6f7d4

@@ -45,12 +45,12 @@ parameters:
     min_effect: 0.2
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m3:
-    features: f6ce8a75e453928d
+    features: a4815d0d2fd2e613
     names: 69b19aa280288d81
 results:
-  m3/selection.csv: fa6237d533fa968d
+  m3/selection.csv: 9aa258227c2a3cbf
 working_files:
   ranking: b4327d8aa842c37f

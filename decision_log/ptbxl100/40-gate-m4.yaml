@@ -42,10 +42,10 @@ parameters:
     min_effect: 0.2
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m4:
-    features: ee73369bcffb901e
+    features: aac224731541d571
     names: c7e616b910feda5c
 results:
   m4/selection.csv: 555901b2394c16c6

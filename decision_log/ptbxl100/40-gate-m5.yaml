@@ -45,10 +45,10 @@ parameters:
     min_effect: 0.2
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m5:
-    features: 87cf6681b14d957a
+    features: 3d394f5b55443433
     names: a2827ef73143c1f2
 results:
   m5/selection.csv: f7395ea2cddac486

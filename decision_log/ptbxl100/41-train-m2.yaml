@@ -7,9 +7,9 @@ rule: The settings are fixed in the config, not searched here. The shipped ones 
   were tuned on folds 1-8. A fit whose gate is empty scores every record 0.
 oof_ap_by_seed:
   nested:
-  - 0.5505
+  - 0.5555
   pooled:
-  - 0.5751
+  - 0.5772
 parameters:
   detector: m2
   representation: m2
@@ -28,10 +28,10 @@ parameters:
   max_features: 164
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m2:
-    features: 472785407b93d0b8
+    features: 8caefac4d52a89df
     names: 81574731875f31fd
   gate-m2:
     m2/selection.csv: 7c59bfef90f6f7d4
@@ -39,6 +39,6 @@ inputs:
 results:
   m2/fits.csv: 6e7b31be6931eaeb
 working_files:
-  models: 9924360432f62a56
-  held_out_scores: e2c8c43dcc53b387
-  detector: d35ce06be00dc373
+  models: 61cf28a5cba999fa
+  held_out_scores: 98f96805927bf468
+  detector: 7585b285f7982734

@@ -7,9 +7,9 @@ rule: The settings are fixed in the config, not searched here. The shipped ones 
   were tuned on folds 1-8. A fit whose gate is empty scores every record 0.
 oof_ap_by_seed:
   nested:
-  - 0.6968
+  - 0.6994
   pooled:
-  - 0.7091
+  - 0.7015
 parameters:
   detector: m3
   representation: m3
@@ -28,17 +28,17 @@ parameters:
   max_features: 500
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m3:
-    features: f6ce8a75e453928d
+    features: a4815d0d2fd2e613
     names: 69b19aa280288d81
   gate-m3:
-    m3/selection.csv: fa6237d533fa968d
+    m3/selection.csv: 9aa258227c2a3cbf
     ranking: b4327d8aa842c37f
 results:
   m3/fits.csv: 37afddc2df871190
 working_files:
-  models: 86b7bb0ebddb6f7c
-  held_out_scores: 42982db0dea94fb7
-  detector: e6cb507a55c1cdca
+  models: d712547140a5215f
+  held_out_scores: 5621a39a6c399665
+  detector: a9473e1b30c74a56

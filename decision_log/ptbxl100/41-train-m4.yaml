@@ -28,10 +28,10 @@ parameters:
   max_features: 220
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m4:
-    features: ee73369bcffb901e
+    features: aac224731541d571
     names: c7e616b910feda5c
   gate-m4:
     m4/selection.csv: 555901b2394c16c6
@@ -39,6 +39,6 @@ inputs:
 results:
   m4/fits.csv: cfb9b7846c5e2d6b
 working_files:
-  models: 1221f0feb391115d
+  models: 9dcabeca01caab5e
   held_out_scores: 7679d0b6651bb347
   detector: dab7dabe2dda2711

@@ -28,10 +28,10 @@ parameters:
   max_features: 443
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   features-m5:
-    features: 87cf6681b14d957a
+    features: 3d394f5b55443433
     names: a2827ef73143c1f2
   gate-m5:
     m5/selection.csv: f7395ea2cddac486
@@ -39,6 +39,6 @@ inputs:
 results:
   m5/fits.csv: 0384bbd8af7fdd5d
 working_files:
-  models: 3db9f8a1752a1598
-  held_out_scores: 0b57b87b9fab0392
-  detector: 37cb643cf826d6a2
+  models: 6a03f45ee17812cc
+  held_out_scores: 0e1dbc3e4f4dcd7f
+  detector: 4de05fd7299c429c

@@ -7,9 +7,9 @@ rule: The settings are fixed in the config, not searched here. The shipped ones 
   were tuned on folds 1-8. A fit whose gate is empty scores every record 0.
 oof_ap_by_seed:
   nested:
-  - 0.684
+  - 0.6782
   pooled:
-  - 0.684
+  - 0.6782
 parameters:
   detector: m7
   representation: waveform
@@ -27,16 +27,16 @@ parameters:
   - 0
 inputs:
   labels:
-    development_labels: 6c743d475c7d1fb0
-    test_labels: e4bcfcc636976da5
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
   ingest:
     ingest_faults.csv: bdd0fa57bfffea35
     signals: 7ec7f85c2ead14ed
   filter:
     filter_response.csv: af2d6569044e78e0
 results:
-  m7/fits.csv: dcdf2d6e6afab2d1
+  m7/fits.csv: 9bf2ec42898dff04
 working_files:
-  models: e23a9b67a878059d
-  held_out_scores: 22392de4617d6e13
-  detector: 4974151d96cd159f
+  models: 3a0d3126309a8482
+  held_out_scores: 3f1680a64f8435c5
+  detector: 6d2270b65475d264
