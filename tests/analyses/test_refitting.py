@@ -4,10 +4,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from wpwbench.analyses.duplicates import same_sex_and_age
 from wpwbench.analyses.finding import NotRunError
 from wpwbench.analyses.groups import two_groups
 from wpwbench.analyses.permutation import shuffle_labels
 from wpwbench.analyses.refitting import Recipe, sample_negatives, with_vote
+from wpwbench.analyses.regrouped import regroup
 from wpwbench.analyses.subsampling import keep_positives
 from wpwbench.analyses.unions import permutation_importance
 from wpwbench.config.analyses import GroupSettings
@@ -98,6 +100,23 @@ def test_the_released_m4_scores_rise_along_the_published_curve_with_no_retrainin
         for percent in (10, 100)
     }
     assert aps == {10: pytest.approx(0.418, abs=0.07), 100: pytest.approx(0.718, abs=0.001)}
+
+
+def test_a_chain_of_suspected_pairs_brings_whole_patients_into_one_fold():
+    table = pd.DataFrame({"corpus": "a", "record_id": list("123456"), "patient_id": list("ppqqrs")})
+    table = table.assign(fold=[5, 5, 2, 2, 7, 8]).set_axis([0, 2, 3, 5, 8, 9])
+    suspects = pd.DataFrame({"corpus": "a", "record_id": ["1", "4", "6"], "other_corpus": "a"})
+    found = regroup(table, suspects.assign(other_record_id=["3", "5", "99"]))
+    assert found["fold"].tolist() == [2, 2, 2, 2, 2, 8]
+    assert found["patient_id"].nunique() == 2
+    nobody = regroup(table, suspects.assign(other_record_id="")[:0])
+    assert nobody["fold"].equals(table["fold"])
+
+
+def test_sex_and_age_match_only_where_both_are_known():
+    table = pd.DataFrame({"sex": ["m", "m", "f", "m", None], "age_years": [38, 39, 38, 40, 38]})
+    pairs = pd.DataFrame({"first": [0, 0, 0, 0, 4], "second": [1, 2, 3, 4, 4]})
+    assert same_sex_and_age(table, pairs).tolist() == [True, False, False, False, False]
 
 
 def test_the_vote_by_hand():

@@ -23,6 +23,7 @@ THRESHOLDS = (0.6, 0.7, 0.8, 0.9, 0.99)
 # By the number of positives in the pair.
 KINDS_OF_PAIR = ("negatives", "one of each", "positives")
 PAIRS_LISTED = 25
+DESCRIBED_BY = [*KEY_COLUMNS, "patient_id", "fold", "sex", "age_years"]
 
 
 def beat_vectors(batches_mv: Iterable[np.ndarray], beats: BeatSettings) -> np.ndarray:
@@ -66,12 +67,15 @@ def find_pairs(whitened: np.ndarray, records: pd.DataFrame, start: int = 0) -> p
     )
 
 
-def list_closest(pairs: pd.DataFrame, records: pd.DataFrame) -> pd.DataFrame:
+def list_closest(
+    pairs: pd.DataFrame, records: pd.DataFrame, limit: int = PAIRS_LISTED
+) -> pd.DataFrame:
     """The most alike pairs of each kind, by name."""
     closest = pairs.sort_values("similarity", ascending=False, kind="stable")
-    closest = closest.groupby("kind").head(PAIRS_LISTED).reset_index(drop=True)
+    closest = closest.groupby("kind").head(limit)
+    closest = closest.sort_values("kind", ascending=False, kind="stable", ignore_index=True)
     sides = [
-        records.loc[closest[side], [*KEY_COLUMNS, "fold"]].reset_index(drop=True).add_prefix(prefix)
+        records.loc[closest[side], DESCRIBED_BY].reset_index(drop=True).add_prefix(prefix)
         for side, prefix in (("first", ""), ("second", "other_"))
     ]
     return pd.concat([*sides, closest[["kind", "similarity"]].round(4)], axis=1)

@@ -24,11 +24,11 @@ from wpwbench.ecg.canonical import LEADS, SAMPLES
 from wpwbench.ecg.median_beat import median_beats
 from wpwbench.ecg.store import in_batches
 from wpwbench.metrics.inference import proportion
-from wpwbench.metrics.ranking import average_precision
 
 VECTORS_FILE = "beat_vectors.npy"
 PUBLISHED_THRESHOLD = 0.95
 REPORTED_THRESHOLD = 0.8
+MAX_AGE_GAP_YEARS = 1
 
 
 def published_similarity(signals_mv: np.ndarray) -> dict[tuple[int, int], float]:
@@ -59,32 +59,50 @@ def analyse(study: Study, beats: BeatSettings) -> Finding:
         ],
         columns=["first", "second", "similarity"],
     ).assign(kind=KINDS_OF_PAIR[2])
-    rows = [_count(study, records, published, "published", KINDS_OF_PAIR[2], PUBLISHED_THRESHOLD)]
+    rows = [_count(records, published, "published", KINDS_OF_PAIR[2], PUBLISHED_THRESHOLD)]
     rows += [
-        _count(study, records, pairs, "12-lead", kind, threshold)
+        _count(records, pairs, "12-lead", kind, threshold)
         for kind in reversed(KINDS_OF_PAIR)
         for threshold in THRESHOLDS
     ]
     table = pd.DataFrame(rows)
     old, new = table.iloc[0], table.iloc[1 + THRESHOLDS.index(REPORTED_THRESHOLD)]
+    crossing = pairs[_differ(records, pairs, "fold")]
+    suspects = crossing[
+        (crossing["kind"] != KINDS_OF_PAIR[0])
+        & (crossing["similarity"] >= REPORTED_THRESHOLD)
+        & same_sex_and_age(records, crossing)
+    ]
+    by_chance = same_sex_and_age(records, published[_differ(records, published, "fold")]).mean()
     np.save(stored := io.BytesIO(), vectors)
     return Finding(
         table,
         decision=f"Of {old.known_pairs} pairs of positives that share a patient, the published "
-        f"rule finds {old.known_found}. The 12-lead rule at {REPORTED_THRESHOLD} finds "
-        f"{new.known_found}, and flags {new.flagged_across_folds} pairs of positives across folds. "
-        "No record is dropped.",
+        f"rule finds {old.known_found} and the 12-lead rule at {REPORTED_THRESHOLD} finds "
+        f"{new.known_found}. That rule flags {new.flagged_across_folds} pairs of positives across "
+        f"folds, and {new.same_sex_and_age} of those have the same sex and age, against "
+        f"{by_chance:.0%} of all such pairs. No record is dropped.",
         rule="Folds 1-9. Similarity is the cosine of 12-lead median beats after whitening, which "
         "reads no label. Power is the share of same-patient pairs that are flagged. Different "
-        "hearts with one disease can look alike, so a flag is not proof. The last column is the "
-        "vote's AP without the records of flagged pairs; it errs low, as they are typical cases.",
-        details={"pairs": list_closest(pairs[_differ(records, pairs, "fold")], records)},
+        "hearts with one disease can look alike, so only a flagged pair that also matches in sex, "
+        "and in age to within a year, is suspected to be one person under two ids.",
+        details={
+            "suspects": list_closest(suspects, records, len(suspects)),
+            "pairs": list_closest(crossing, records),
+        },
         working_files={VECTORS_FILE: stored.getvalue()},
     )
 
 
+def same_sex_and_age(records: pd.DataFrame, pairs: pd.DataFrame) -> np.ndarray:
+    """False where either is unknown."""
+    first, second = (records.loc[pairs[side]].reset_index() for side in ("first", "second"))
+    gaps_years = (first["age_years"] - second["age_years"]).abs()
+    return ((first["sex"] == second["sex"]) & (gaps_years <= MAX_AGE_GAP_YEARS)).to_numpy(bool)
+
+
 def _count(
-    study: Study, records: pd.DataFrame, pairs: pd.DataFrame, rule: str, kind: str, threshold: float
+    records: pd.DataFrame, pairs: pd.DataFrame, rule: str, kind: str, threshold: float
 ) -> dict[str, object]:
     flagged = pairs[(pairs["kind"] == kind) & (pairs["similarity"] >= threshold)]
     crossing = flagged[_differ(records, flagged, "fold")]
@@ -93,7 +111,6 @@ def _count(
         _pairs_within(records.assign(all=0), "all"),
         _pairs_within(records, "fold"),
     )
-    rest = study.oof().drop([*crossing["first"], *crossing["second"]], errors="ignore")
     return (
         {"rule": rule, "pairs_of": kind, "threshold": threshold}
         | {"known_pairs": known, "known_found": found.sum()}
@@ -101,7 +118,7 @@ def _count(
         | {
             "pairs_across_folds": everyone[kind] - same_fold[kind],
             "flagged_across_folds": len(crossing),
-            "ap_without_them": average_precision(rest["label"].to_numpy(), rest["vote"].to_numpy()),
+            "same_sex_and_age": same_sex_and_age(records, crossing).sum(),
         }
     )
 

@@ -11,7 +11,12 @@ from wpwbench.provenance.files import atomic
 KEY_COLUMNS = ["corpus", "record_id"]
 RECORD_COLUMNS = [*KEY_COLUMNS, "patient_id", "fold", "label"]
 NUMBER_FORMAT = "%.7g"
-TEXT_COLUMNS = dict.fromkeys([*KEY_COLUMNS, "patient_id", "diagnoses", "device", "sex"], "str")
+# A table of pairs has `other_` before the columns of its second record.
+TEXT_COLUMNS = {
+    prefix + name: "str"
+    for prefix in ("", "other_")
+    for name in (*KEY_COLUMNS, "patient_id", "diagnoses", "device", "sex")
+}
 
 
 def write_table(path: Path, table: pd.DataFrame, *, simulated: bool = False) -> None:

@@ -56,7 +56,13 @@ CHAPTERS = {
             "Share",
             rows="records == 'all' or level == 'high or above'",
         ),
-        Section("duplicates", "Near-duplicates", "Power", {"pairs": "Closest pairs across folds"}),
+        Section(
+            "duplicates",
+            "Near-duplicates",
+            "Power",
+            {"suspects": "Suspected to be one person", "pairs": "Closest pairs across folds"},
+        ),
+        Section("regrouped", "What the suspected duplicates are worth", "AP"),
         Section(
             "test_duplicates", "Near-duplicates of the test fold", "", {"pairs": "Closest pairs"}
         ),

@@ -35,6 +35,7 @@ ANALYSES = (
     "subgroups",
     "transfer",
     "duplicates",
+    "regrouped",
     "test_duplicates",
     "permutation",
     "clinical_rule",
@@ -204,7 +205,10 @@ class AnalysisGraph:
         )
 
     def duplicates(self) -> Needs:
-        return Needs(*self._scores, *self._signals, beats=self._study.beats)
+        return Needs(*self._signals, beats=self._study.beats)
+
+    def regrouped(self) -> Needs:
+        return self._members_refitted(self._concluded("duplicates"), parts=self._members)
 
     def test_duplicates(self) -> Needs:
         if not self._opens_test_fold:
