@@ -57,5 +57,6 @@ def analyse(study: Study, parts: Parts) -> Finding:
         f"{people}. Putting each in one fold moves {moved.sum()} records and changes the vote's AP "
         f"by {in_words(table.iloc[-1], 'difference')}. The study keeps its folds.",
         rule="Selection and training are redone on the new folds. Intervals resample the merged "
-        "patients. The duplicate rule misses some true pairs, so part of a leak may remain.",
+        "patients. The duplicate rule misses some true pairs, so part of a leak may remain. "
+        "Merging also makes the folds less even, which can cost some AP by itself.",
     )
