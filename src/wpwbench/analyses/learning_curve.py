@@ -11,13 +11,12 @@ from wpwbench.analyses.refitting import (
     HELD_OUT_FITS,
     Recipe,
     count_empty,
-    frozen_ranking,
+    pooled_choices,
     sample_negatives,
     with_vote,
 )
 from wpwbench.analyses.study import Study
 from wpwbench.analyses.subsampling import keep_positives
-from wpwbench.config.folds import FINAL_FIT
 from wpwbench.learning.fitting import MissingClassError
 from wpwbench.metrics.inference import mean_over_seeds
 from wpwbench.metrics.ranking import average_precision
@@ -36,7 +35,7 @@ def run_part(study: Study, part: str, percents: list[int], training_negatives: i
     """One detector and seed. A point that cannot be estimated has NaN scores."""
     detector, seed = part.split()[0], int(part.split()[1])
     records, recipe = study.development, replace(Recipe.of(study, detector), seed=seed)
-    pooled = dict.fromkeys(HELD_OUT_FITS, recipe.places(frozen_ranking(study, detector)[FINAL_FIT]))
+    pooled = pooled_choices(study, detector, recipe)
     reselected, fixed_features = np.full((2, len(percents), len(records)), np.nan)
     empty_gates = np.zeros(len(percents), int)
     for point, percent in enumerate(percents):

@@ -8,12 +8,11 @@ from wpwbench.analyses.refitting import (
     HELD_OUT_FITS,
     Recipe,
     count_empty,
-    frozen_ranking,
+    pooled_choices,
     sample_negatives,
     with_vote,
 )
 from wpwbench.analyses.study import Study
-from wpwbench.config.folds import FINAL_FIT
 from wpwbench.corpora.folds import patient_numbers
 from wpwbench.learning.fitting import MissingClassError
 from wpwbench.metrics.inference import permutation_p
@@ -47,7 +46,7 @@ def run_part(
 ) -> Arrays:
     detector, first = part.split()[0], int(part.split()[1])
     recipe, arrays = Recipe.of(study, detector), {}
-    pooled = dict.fromkeys(HELD_OUT_FITS, recipe.places(frozen_ranking(study, detector)[FINAL_FIT]))
+    pooled = pooled_choices(study, detector, recipe)
     for shuffle in range(first, min(first + per_part, shuffles + 1)):
         records = study.development.assign(label=shuffle_labels(study.development, shuffle))
         training = sample_negatives(records, training_negatives, [recipe.seed, shuffle])

@@ -10,7 +10,7 @@ import pandas as pd
 from wpwbench.analyses.finding import columns_of
 from wpwbench.analyses.study import Study
 from wpwbench.config.detectors import CoherenceSettings, GateSettings, TreeSettings
-from wpwbench.config.folds import FITS
+from wpwbench.config.folds import FINAL_FIT, FITS
 from wpwbench.learning.fitting import TrainingSet
 from wpwbench.learning.vote import make_reference, percentile_vote
 from wpwbench.metrics.ranking import PatientBootstrap
@@ -88,6 +88,11 @@ class Recipe:
 
 def frozen_ranking(study: Study, detector: str) -> dict[str, list[str]]:
     return read_json(study.folder(f"gate-{detector}") / "ranking.json")
+
+
+def pooled_choices(study: Study, detector: str, recipe: Recipe) -> Choices:
+    """For every fit, what the frozen gate chose on all eight folds."""
+    return dict.fromkeys(HELD_OUT_FITS, recipe.places(frozen_ranking(study, detector)[FINAL_FIT]))
 
 
 def ranked_recipe(study: Study, detector: str) -> tuple[Recipe, Choices]:
