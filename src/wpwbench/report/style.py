@@ -8,6 +8,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from wpwbench.report.tables import in_words
+
 # A journal's two columns.
 WIDTH_IN = 7.2
 ROW_IN = 0.19
@@ -80,6 +82,15 @@ def label_rows(axes: Axes, labels: Sequence[str]) -> np.ndarray:
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
     return places
+
+
+def plot_bars(axes: Axes, detector: str, lengths: pd.Series, number_format: str) -> None:
+    """One detector's bars, named by the index. Each carries its number, so there is no scale."""
+    places = label_rows(axes, list(map(in_words, lengths.index)))
+    bars = axes.barh(places, lengths.to_numpy(), color=colour_of(detector))
+    axes.bar_label(bars, fmt=number_format, padding=2, fontsize=7)
+    axes.set(title=in_words(detector), xticks=[], xlim=(0, 1.35 * lengths.max()))
+    axes.spines["bottom"].set_visible(False)
 
 
 def mark_reference(axes: Axes, at: float = 0) -> None:

@@ -14,6 +14,7 @@ from wpwbench.report.style import (
     legend_above,
     mark_reference,
     panels,
+    plot_bars,
     plot_intervals,
 )
 from wpwbench.report.tables import in_words
@@ -66,11 +67,7 @@ def funnel(study: Artifacts) -> Figure:
     by_detector = study.table("funnel").groupby("detector", sort=False)
     figure, axes = panels(len(by_detector), 1.8, columns=3)
     for panel, (name, steps) in zip(axes, by_detector, strict=True):
-        places = label_rows(panel, [in_words(step) for step in steps["step"]])
-        bars = panel.barh(places, steps["pooled"], color=colour_of(name))
-        panel.bar_label(bars, fmt="{:,.0f}", padding=2, fontsize=7)
-        panel.set(title=in_words(name), xticks=[], xlim=(0, 1.35 * steps["pooled"].max()))
-        panel.spines["bottom"].set_visible(False)
+        plot_bars(panel, name, steps.set_index("step")["pooled"], "{:,.0f}")
     return figure
 
 

@@ -9,10 +9,9 @@ from wpwbench.report.style import (
     BLUE,
     GREY,
     ORANGE,
-    colour_of,
-    label_rows,
     legend_above,
     panels,
+    plot_bars,
 )
 from wpwbench.report.tables import in_words
 
@@ -42,11 +41,7 @@ def shap(study: Artifacts) -> Figure:
     by_detector = study.table("shap").query("by == 'family'").groupby("detector", sort=False)
     figure, axes = panels(len(by_detector), 1.75, columns=2)
     for panel, (name, families) in zip(axes, by_detector, strict=True):
-        places = label_rows(panel, list(map(in_words, families["name"])))
-        bars = panel.barh(places, families["value"], color=colour_of(name))
-        panel.bar_label(bars, fmt="{:.0%}", padding=2, fontsize=7)
-        panel.set(title=in_words(name), xticks=[], xlim=(0, 1.2 * families["value"].max()))
-        panel.spines["bottom"].set_visible(False)
+        plot_bars(panel, name, families.set_index("name")["value"], "{:.0%}")
     return figure
 
 
