@@ -39,8 +39,8 @@ def _gain(text: str, published: float, name: str, start: int, *, fixed: bool = T
     return Claim(text, published, "learning_curve gains", rows, holds)
 
 
-def _attempt(text: str, published: float, attempt: str) -> Claim:
-    rows = f"attempt == '{attempt}' and selection != 'nested'"
+def _attempt(text: str, published: float, attempt: str, *, nested: bool = False) -> Claim:
+    rows = f"attempt == '{attempt}' and selection {'==' if nested else '!='} 'nested'"
     return Claim(f"{text}: change in AP", published, "attempts", rows, "not above")
 
 
@@ -86,8 +86,10 @@ CLAIMS = {
     ],
     "Nothing beats the vote": [
         _attempt("Adding M5 does not", -0.049, "add M5 to the vote"),
-        _attempt("The feature union does not", 0.009, "feature union"),
-        _attempt("The union with intervals does not", 0.023, "union with intervals"),
+        _attempt("Nor the union, selected on the scored folds", 0.009, "feature union"),
+        _attempt("Nor the union, nested", -0.104, "feature union", nested=True),
+        _attempt("With intervals, selected on the scored folds", 0.023, "union with intervals"),
+        _attempt("With intervals, nested", -0.107, "union with intervals", nested=True),
         _attempt("M7 does not beat M3", 0.032, "M7 against M3"),
         _attempt("Pretraining does not help M7", -0.003, "masked pretraining"),
         _union("Feature union", 0.727, 0.775, "union", "pooled"),
