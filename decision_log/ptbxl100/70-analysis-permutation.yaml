@@ -1,0 +1,50 @@
+format: 1
+step: analysis-permutation
+data: real
+decision: The vote's AP of 0.715 has p = 0.01; the best of 99 shuffles reaches 0.0096.
+rule: Patients swap labels within their corpus, and every fit repeats the gate. True and shuffled labels
+  alike train on up to 2,000 negatives. The published control keeps the features that the true labels
+  chose.
+not_estimable_as_a_training_group_has_no_positives: 0
+parameters:
+  shuffles: 99
+  per_part: 25
+  training_negatives: 2000
+  evaluation:
+    resamples: 2000
+    seed: 42
+inputs:
+  labels:
+    development_labels: 95031746bbc9c0da
+    test_labels: f90c80ecae27ee3a
+  features-m3:
+    features: a4815d0d2fd2e613
+    names: 69b19aa280288d81
+  gate-m3:
+    m3/selection.csv: 9aa258227c2a3cbf
+    ranking: b4327d8aa842c37f
+  train-m3:
+    m3/fits.csv: 37afddc2df871190
+    models: d712547140a5215f
+    held_out_scores: 5621a39a6c399665
+    detector: a9473e1b30c74a56
+  features-m4:
+    features: aac224731541d571
+    names: c7e616b910feda5c
+  gate-m4:
+    m4/selection.csv: 555901b2394c16c6
+    ranking: 3c7a258e9aad13af
+  train-m4:
+    m4/fits.csv: cfb9b7846c5e2d6b
+    models: 9dcabeca01caab5e
+    held_out_scores: 7679d0b6651bb347
+    detector: dab7dabe2dda2711
+  vote:
+    oof_scores.csv: 6d093fdb04da6f57
+    oof_scores_pooled.csv: 8d8ce41d43fedb32
+    validation_scores.csv: 6e707dae28001e8f
+    levels.csv: cd1346f76b7260ad
+    reference: 662bdb48b8c607e7
+results:
+  analyses/permutation.csv: 4443cfa888f12c05
+  analyses/permutation_runs.csv: 93d70af62133854b

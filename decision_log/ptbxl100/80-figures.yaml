@@ -1,0 +1,125 @@
+format: 1
+step: figures
+data: real
+decision: Draw 16 figures, each as SVG and PNG.
+rule: A figure is drawn from the results tables alone.
+inputs:
+  folds:
+    folds.csv: 2f5c6ca1d9bc9342
+  catalogue-ptbxl:
+    catalogue: a6a65419f851660e
+  evaluation:
+    metrics.csv#oof,validation: aca2607da2d5c1f8
+  analysis-cohort:
+    analyses/cohort.csv: b838797f0bf0d91d
+    analyses/cohort_diagnoses.csv: 3fe7a7ce2d12be35
+  analysis-funnel:
+    analyses/funnel.csv: e50095768ad7da35
+  analysis-feature_count:
+    analyses/feature_count.csv: 07d18507f4f74d0f
+  analysis-curves:
+    analyses/curves.csv: 3dc64776b43a003b
+  analysis-optimism:
+    analyses/optimism.csv: 5739aa8e0d383ad7
+  analysis-unions:
+    analyses/unions.csv: 323a523942f1cd1a
+    analyses/unions_scores.csv: a94fbecd324a929d
+    analyses/unions_scores_pooled.csv: 5272c63794832607
+  analysis-fusion:
+    analyses/fusion.csv: 4b8ca711ddae7318
+  analysis-masked_encoder:
+    analyses/masked_encoder.csv: 7ffbccf8f60840df
+    encoder.safetensors: 0e4b0627a7b796d9
+  analysis-pretraining:
+    analyses/pretraining.csv: 2724ba6b0864464a
+  analysis-attempts:
+    analyses/attempts.csv: fd78b1dba632ee5d
+  analysis-learning_curve:
+    analyses/learning_curve.csv: 2c64050bca724e68
+    analyses/learning_curve_gains.csv: 6074723101cf1e44
+    analyses/learning_curve_runs.csv: 747a94f1b22662c7
+  analysis-network_curve:
+    analyses/network_curve.csv: 97f6852aab4b6321
+  analysis-filter_ablation:
+    analyses/filter_ablation.csv: 9a131db427c63b40
+  analysis-learner_controls:
+    analyses/learner_controls.csv: 62e1425802a8f2a2
+  analysis-coherence:
+    analyses/coherence.csv: cc17df8b6da3c3fa
+  analysis-inclusive_label:
+    analyses/inclusive_label.csv: 6cacf498ab58abe9
+  analysis-batch_effect:
+    analyses/batch_effect.csv: 67bbfe56f6348fac
+  analysis-confounding:
+    analyses/confounding.csv: 629b97d66d3b3bf0
+  analysis-subgroups:
+    analyses/subgroups.csv: f032325d9411b4ad
+  analysis-transfer:
+    analyses/transfer.csv: e79ab45b5d0b1fe3
+  analysis-duplicates:
+    analyses/duplicates.csv: 502dfdbc4212af85
+    analyses/duplicates_suspects.csv: 26409391a6db7762
+    analyses/duplicates_pairs.csv: 7be5d5f4d04b12a8
+    beat_vectors.npy: 3305267d24de65c1
+  analysis-regrouped:
+    analyses/regrouped.csv: 3ecd14972e54f271
+  analysis-test_duplicates:
+    analyses/test_duplicates.csv: e15ea9432ec92d4f
+  analysis-permutation:
+    analyses/permutation.csv: 4443cfa888f12c05
+    analyses/permutation_runs.csv: 93d70af62133854b
+  analysis-clinical_rule:
+    analyses/clinical_rule.csv: 7b3730a61a309029
+  analysis-errors:
+    analyses/errors.csv: 7a3e847b21ac587e
+    analyses/errors_cases.csv: eb8d85197915139c
+  analysis-qrs_width:
+    analyses/qrs_width.csv: 336998b335aa12aa
+  analysis-false_alarms:
+    analyses/false_alarms.csv: 0d9803fe6146ff81
+    analyses/false_alarms_cases.csv: 44f1bd29d7b56f49
+  analysis-misses:
+    analyses/misses.csv: 04102092d7ffd048
+    analyses/misses_cases.csv: 2a014f1a62b99900
+    analyses/misses_heart_rate.csv: 10708d094f8b5ff9
+  analysis-external_check:
+    analyses/external_check.csv: 4dfcfd84f63fe7c1
+  analysis-workload:
+    analyses/workload.csv: 7b5f07967917e310
+  analysis-shap:
+    analyses/shap.csv: 44860c1a834e7051
+  analysis-grad_cam:
+    analyses/grad_cam.csv: 8e7fa2170a02fd6c
+results:
+  figures/learning_curve.svg: 6858983a3c5eeebf
+  figures/learning_curve.png: 119da1ae3a01fb2c
+  figures/network_curve.svg: 020f3b66b18784fd
+  figures/network_curve.png: 41163a00bba93eaf
+  figures/forest.svg: 2c58f16e8d25dc2d
+  figures/forest.png: 9fd8ae653364111c
+  figures/curves.svg: 158eb4e280bc2a72
+  figures/curves.png: 2ca6477b80dddf0a
+  figures/funnel.svg: 8c6d4d4c3c29844a
+  figures/funnel.png: 8ac91c43b343085b
+  figures/feature_count.svg: 10b08623e0ec014f
+  figures/feature_count.png: 2df660d906b10980
+  figures/attempts.svg: e19e117e3ee90575
+  figures/attempts.png: 5d3a29cedcefc4fd
+  figures/filter_ablation.svg: de5c5754434ca5cb
+  figures/filter_ablation.png: 0c404fde69dce091
+  figures/learner_controls.svg: 0409a863ed381179
+  figures/learner_controls.png: 334d1ec96ec8d565
+  figures/confounding.svg: e082ef6868c53d90
+  figures/confounding.png: 2d755703ba496fbf
+  figures/subgroups.svg: 6f7fdbd1563de691
+  figures/subgroups.png: 700c9cbba0ededa5
+  figures/transfer.svg: 08a75f68677f2eff
+  figures/transfer.png: 9e518a5464762d52
+  figures/permutation.svg: 15a1b64e8b7e493f
+  figures/permutation.png: 78cf13dc0787c14a
+  figures/qrs_width.svg: 3cddbc1134c4e0b7
+  figures/qrs_width.png: c0bbe8e9ff54af38
+  figures/shap.svg: 3ae6731dbcde1dec
+  figures/shap.png: 693663c8af07ef4c
+  figures/grad_cam.svg: 6774fbecfb2f65bf
+  figures/grad_cam.png: 6f11f7db4dd3f42e
