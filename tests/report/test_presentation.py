@@ -6,7 +6,7 @@ import pytest
 
 from wpwbench.report.contents import CHAPTERS
 from wpwbench.report.plates import UNITS_PER_MM, lay_out
-from wpwbench.report.tables import present
+from wpwbench.report.tables import as_prose, present
 from wpwbench.steps.planning.analyses import ANALYSES
 
 
@@ -24,6 +24,11 @@ def test_an_estimate_shares_a_cell_with_its_interval():
     assert shown.headings == ["Detector", "AP", "p", "Records"]
     assert shown.rows[0] == ["M4", "0.723 (0.600 to 0.800)", "2.2e\N{MINUS SIGN}06", "17,418"]
     assert shown.rows[1] == ["Vote", "0.500", "1", "3"]
+
+
+def test_a_sentence_of_the_log_reads_as_prose():
+    found = as_prose("m4's qrs_proxy_ms falls by -0.1 on folds 1-8.")
+    assert found == "M4's QRS proxy ms falls by \N{MINUS SIGN}0.1 on folds 1-8."
 
 
 def test_a_plate_is_25_mm_a_second_and_10_mm_a_millivolt():

@@ -84,12 +84,13 @@ CLAIMS = {
         Claim("M5 loses AP when selection is nested", 0.037, "optimism", "detector == 'm5'"),
         Claim("The PTB-XL benchmark's own network: AUC", 0.855, "", ""),
     ],
-    "Nothing beats the vote": [
+    "Nothing beats the vote (a pooled union is selected on the scored folds)": [
         _attempt("Adding M5 does not", -0.049, "add M5 to the vote"),
-        _attempt("Nor the union, selected on the scored folds", 0.009, "feature union"),
-        _attempt("Nor the union, nested", -0.104, "feature union", nested=True),
-        _attempt("With intervals, selected on the scored folds", 0.023, "union with intervals"),
-        _attempt("With intervals, nested", -0.107, "union with intervals", nested=True),
+        _attempt("The pooled union does not", 0.009, "feature union"),
+        _attempt("The nested union does not", -0.104, "feature union", nested=True),
+        _attempt("The pooled union with intervals does not", 0.023, "union with intervals"),
+        _attempt("The nested union with intervals does not", -0.107, "union with intervals",
+                 nested=True),
         _attempt("M7 does not beat M3", 0.032, "M7 against M3"),
         _attempt("Pretraining does not help M7", -0.003, "masked pretraining"),
         _union("Feature union", 0.727, 0.775, "union", "pooled"),

@@ -33,8 +33,13 @@ def in_words(identifier: str) -> str:
 
 
 def as_prose(text: str) -> str:
-    """A sentence of the log, with detectors' names and minus signs as the page has them."""
-    text = re.sub(r"\bm(?=\d\b)", "M", text)
+    """A sentence of the log, with identifiers and minus signs as the page has them."""
+    words = (
+        WORDS.get(word, word) if "_" in name else word
+        for name in text.split(" ")
+        for word in name.split("_")
+    )
+    text = re.sub(r"\bm(?=\d\b)", "M", " ".join(words))
     return re.sub(r"(?<=[ (])-(?=\d)", "\N{MINUS SIGN}", text)
 
 
@@ -54,7 +59,10 @@ def format_number(number: Any) -> str:
 def format_estimate(value: float, low: float, high: float) -> str:
     if pd.isna(low):
         return format_number(value)
-    return f"{format_number(value)} ({format_number(low)} to {format_number(high)})"
+    size = max(abs(value), abs(low), abs(high))
+    decimals = 4 if 0 < size < 0.01 else 3 if size <= 1 else 1
+    text = "{1:.{0}f} ({2:.{0}f} to {3:.{0}f})".format(decimals, value, low, high)
+    return text.replace("-", "\N{MINUS SIGN}")
 
 
 def present(table: pd.DataFrame, value_heading: str = "") -> Table:
