@@ -98,4 +98,4 @@ inputs:
   analysis-grad_cam:
     analyses/grad_cam.csv: 8e7fa2170a02fd6c
 results:
-  analyses/verdict.csv: 761bf5848a699732
+  analyses/verdict.csv: 74024c51718dab71

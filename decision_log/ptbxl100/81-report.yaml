@@ -185,7 +185,7 @@ inputs:
     analyses/unions_scores.csv: a94fbecd324a929d
     analyses/unions_scores_pooled.csv: 5272c63794832607
   analysis-verdict:
-    analyses/verdict.csv: 761bf5848a699732
+    analyses/verdict.csv: 74024c51718dab71
   analysis-workload:
     analyses/workload.csv: 7b5f07967917e310
   figures:
@@ -222,4 +222,4 @@ inputs:
     figures/grad_cam.svg: 6774fbecfb2f65bf
     figures/grad_cam.png: 6f11f7db4dd3f42e
 results:
-  report.html: 68f941e0c65e9f7a
+  report.html: 0473e711b3853f3f
