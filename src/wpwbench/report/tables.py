@@ -27,18 +27,18 @@ class Table:
     rows: list[list[str]]
 
 
+def _spell_out(identifier: str) -> str:
+    return " ".join(WORDS.get(word, word) for word in identifier.split("_"))
+
+
 def in_words(identifier: str) -> str:
-    text = " ".join(WORDS.get(word, word) for word in identifier.split("_"))
+    text = _spell_out(identifier)
     return text if text == "p" else text[:1].upper() + text[1:]
 
 
 def as_prose(text: str) -> str:
     """A sentence of the log, with identifiers and minus signs as the page has them."""
-    words = (
-        WORDS.get(word, word) if "_" in name else word
-        for name in text.split(" ")
-        for word in name.split("_")
-    )
+    words = (_spell_out(word) if "_" in word else word for word in text.split(" "))
     text = re.sub(r"\bm(?=\d\b)", "M", " ".join(words))
     return re.sub(r"(?<=[ (])-(?=\d)", "\N{MINUS SIGN}", text)
 
