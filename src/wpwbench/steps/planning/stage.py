@@ -27,6 +27,7 @@ POSITIONS = {
     "test": 51,
     "external": 60,
     "sweep": 61,
+    "bundle": 62,
     "analysis": 70,
     "figures": 80,
     "report": 81,

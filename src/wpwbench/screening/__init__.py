@@ -1,0 +1,1 @@
+"""Scoring users' files, and the page on which they are reviewed."""
