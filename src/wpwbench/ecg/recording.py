@@ -1,7 +1,7 @@
 """Bringing any leads, unit, rate and length to the canonical form."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from wpwbench.ecg.resampling import resample
 from wpwbench.errors import InputError
 
 MIN_DURATION_S = 5
+# Resting ECGs often run over 10 s by a beat at most, or by padding or a calibration pulse.
+MAX_SINGLE_WINDOW_S = 11
 # Past this share of missing samples, a bridged lead would be more line than ECG.
 MAX_MISSING_SHARE = 0.2
 # Keys are case-folded, which turns the micro sign into the Greek letter.
@@ -42,6 +44,35 @@ class Recording:
     faults: tuple[Fault, ...]
 
 
+@dataclass(frozen=True)
+class Traces:
+    """A file's channels, at its own rate and length. `values` is shaped (channels, samples)."""
+
+    values: np.ndarray
+    leads: tuple[str, ...]
+    units: tuple[str, ...]
+    rate_hz: float
+
+    @property
+    def duration_s(self) -> float:
+        return self.values.shape[1] / self.rate_hz
+
+    def to_recording(self) -> Recording:
+        return make_recording(self.values, self.leads, self.units, self.rate_hz)
+
+
+def windows(traces: Traces) -> Iterator[tuple[float, Traces]]:
+    """Each 10 s window with its start in seconds. The last overlaps, to end with the recording.
+
+    A recording of up to 11 s is one window, its first 10 s, as in training.
+    """
+    length = _window_length(traces.rate_hz)
+    last = traces.values.shape[1] - length if traces.duration_s > MAX_SINGLE_WINDOW_S else 0
+    for start in (*range(0, last, length), last):
+        window = replace(traces, values=traces.values[:, start : start + length])
+        yield start / traces.rate_hz, window
+
+
 def make_recording(
     values: np.ndarray, leads: Sequence[str], units: Sequence[str], rate_hz: float
 ) -> Recording:
@@ -49,7 +80,7 @@ def make_recording(
     duration_s = values.shape[1] / rate_hz
     if duration_s < MIN_DURATION_S:
         raise UnreadableRecordError("too short", f"{duration_s:g} s, under {MIN_DURATION_S} s")
-    signals_mv = _order_leads(values[:, : round(SAMPLES * rate_hz / RATE_HZ)], leads, units)
+    signals_mv = _order_leads(values[:, : _window_length(rate_hz)], leads, units)
     faults = _repair_leads(signals_mv)
     if rate_hz != RATE_HZ:
         signals_mv = resample(signals_mv, rate_hz)
@@ -59,6 +90,10 @@ def make_recording(
     elif duration_s > SAMPLES / RATE_HZ:
         faults.append(Fault("longer than 10 s, cut", f"{duration_s:g} s"))
     return Recording(signals_mv[:, :SAMPLES], tuple(faults))
+
+
+def _window_length(rate_hz: float) -> int:
+    return round(SAMPLES * rate_hz / RATE_HZ)
 
 
 def _order_leads(values: np.ndarray, leads: Sequence[str], units: Sequence[str]) -> np.ndarray:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import wfdb
 
-from wpwbench.ecg.recording import Recording, UnreadableRecordError, make_recording
+from wpwbench.ecg.recording import Recording, Traces, UnreadableRecordError
 
 # Challenge 2021 record lines may carry a file extension and a date such as 05-May-2020. wfdb
 # rejects both, and neither bears on the signal.
@@ -18,6 +18,10 @@ CHALLENGE_RECORD_LINE = re.compile(
 
 def read_wfdb(header: Path) -> Recording:
     """Read the record that a `.hea` file describes, or raise `UnreadableRecordError`."""
+    return read_wfdb_traces(header).to_recording()
+
+
+def read_wfdb_traces(header: Path) -> Traces:
     try:
         record = _read_record(header)
     except wfdb.io.header.HeaderSyntaxError as error:
@@ -27,10 +31,10 @@ def read_wfdb(header: Path) -> Recording:
     channels = record.metadata.signals
     if not channels:
         raise UnreadableRecordError("malformed header", f"{header.name}: no signals")
-    return make_recording(
+    return Traces(
         record.signals.values.T,
-        [channel.name or "" for channel in channels],
-        [channel.units for channel in channels],
+        tuple(channel.name or "" for channel in channels),
+        tuple(channel.units for channel in channels),
         record.metadata.fs,
     )
 

@@ -1,0 +1,1 @@
+"""Users' files: finding them, and one reader a format."""
