@@ -28,7 +28,7 @@ wildcard_constraints:
 rule all:
     default_target: True
     input:
-        plan.target("report"),
+        plan.default_target(),
 
 
 include: "workflow/rules/cohort.smk"
@@ -38,6 +38,7 @@ include: "workflow/rules/features.smk"
 include: "workflow/rules/learning.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/sweep.smk"
+include: "workflow/rules/bundle.smk"
 include: "workflow/rules/analyses.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/publish.smk"
@@ -59,6 +60,7 @@ for name, kind in {
     "test": "test",
     "external": "external",
     "sweep": "sweep",
+    "bundle": "bundle",
     "figures": "figures",
     "report": "report",
 }.items():

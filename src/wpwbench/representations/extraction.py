@@ -1,5 +1,6 @@
 """From signals to a representation's features, for the workflow and for `wpwbench.extract`."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -69,6 +70,14 @@ def compute_features(
     features = module.compute(Batch(filtered_mv, usable_leads, landmarks))
     features.blank(~np.isfinite(features.values), UNDEFINED)
     return features
+
+
+def compute_named(
+    module: ModuleType, filtered_mv: np.ndarray, landmarks: np.ndarray, names: Sequence[str]
+) -> np.ndarray:
+    """These columns of `compute_features`."""
+    values = compute_features(module, filtered_mv, landmarks).values
+    return values[:, _column_index(module).get_indexer(names)]
 
 
 def representation_module(name: str) -> ModuleType:

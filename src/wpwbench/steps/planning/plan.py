@@ -17,12 +17,13 @@ from wpwbench.provenance.files import read_json
 from wpwbench.provenance.ledger import listed_studies
 from wpwbench.provenance.publishing import forget_lost_copies
 from wpwbench.steps.planning.analyses import ANALYSES, AnalysisGraph
+from wpwbench.steps.planning.bundle import bundle_stage, can_be_bundled
 from wpwbench.steps.planning.graph import StudyGraph
 from wpwbench.steps.planning.stage import Stage
 
 Wildcards = Any
 # Stages that development does not need.
-LATE_KINDS = ("test", "external", "sweep", "analysis", "figures", "report")
+LATE_KINDS = ("test", "external", "sweep", "bundle", "analysis", "figures", "report")
 # Memory of an analysis that holds a detector's whole pool and gates it, at the paper's size.
 POOL_MB_PER_RECORD, PAPER_RECORDS = 0.06, 66_951
 
@@ -35,7 +36,7 @@ class Plan:
         self._graph = graph = StudyGraph(settings, source)
         swept = [name for name in settings.detectors if settings.detector_settings[name].sweep]
         analyses = AnalysisGraph(graph, opens_test_fold=self._opens_test_fold())
-        ends = [graph.test, analyses.report, *map(graph.sweep, swept)]
+        ends = [graph.test, analyses.report, bundle_stage(graph), *map(graph.sweep, swept)]
         if settings.external_corpora:
             ends.append(graph.external)
         self._stages = {stage.key: stage for end in ends for stage in end.lineage}
@@ -143,6 +144,9 @@ class Plan:
             s.key for s in ends if s.kind in LATE_KINDS
         }
         return self._markers(stage for stage in ends if stage.key in wanted)
+
+    def default_target(self) -> list[str]:
+        return self.target("report", *(["bundle"] if can_be_bundled(self._graph) else []))
 
     def analysis_target(self, *names: str) -> list[str]:
         ends = [stage for stage in self._stages.values() if stage.kind == "analysis"]
