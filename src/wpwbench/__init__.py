@@ -2,5 +2,6 @@
 
 # Lazy, so that the command line starts without NumPy.
 lazy from wpwbench.representations.extraction import extract
+lazy from wpwbench.screening.ranking import score
 
-__all__ = ["extract"]
+__all__ = ["extract", "score"]

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from wpwbench.commands import score
 from wpwbench.config.shipped import SHIPPED_STUDIES, pipeline_dir
 from wpwbench.errors import InputError
 lazy from wpwbench.evaluation.differences import print_differences
@@ -29,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="wpwbench", description="A leakage-controlled benchmark of WPW detectors."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    score.add_to(commands)
 
     run = commands.add_parser(
         "run",

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -57,6 +58,7 @@ class Bundle(BaseModel):
                     raise ValueError(f"{member.name} needs an unknown feature, {min(unknown)!r}")
         return self
 
+    @cached_property
     def frozen_vote(self) -> FrozenVote:
         reference = {name: np.array(scores) for name, scores in self.reference.items()}
         return FrozenVote(reference, self.level_starts, thresholds={})

@@ -1,0 +1,135 @@
+"""Ranking an archive: `wpwbench score`, and `wpwbench.score`."""
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import batched
+from pathlib import Path
+
+import joblib
+import numpy as np
+import pandas as pd
+from tqdm import tqdm
+
+from wpwbench.ecg.formats.finding import find_recordings
+from wpwbench.ecg.formats.reading import ReadOptions
+from wpwbench.errors import InputError
+from wpwbench.learning.bundle import Bundle, read_bundle
+from wpwbench.screening import recalibration
+from wpwbench.screening.screener import WINDOWS_PER_BATCH, Outcome, screen
+from wpwbench.screening.spreadsheet import check_output, printable
+from wpwbench.screening.worklist import (
+    COLUMNS,
+    NUMBER_COLUMNS,
+    OK,
+    WorklistRow,
+    is_worklist,
+    write_worklist,
+)
+
+# Starting a worker takes about as long as scoring this many files.
+FILES_PER_WORKER = 250
+DEFAULT_MAX_WORKERS = 8
+PERCENTILE_DECIMALS = 5
+
+type AnyPath = str | os.PathLike[str]
+
+
+def score(
+    paths: AnyPath | Iterable[AnyPath],
+    out: AnyPath | None = None,
+    *,
+    model: AnyPath | None = None,
+    rate_hz: float | None = None,
+    unit: str | None = None,
+    recalibrate: bool = False,
+    workers: int | None = None,
+    progress: bool = False,
+) -> pd.DataFrame:
+    """Rank the ECGs in files and folders: one row a recording, the most suspicious first.
+
+    The rows also go to the CSV file `out`. `model` is a bundle other than the shipped one.
+    `rate_hz` and `unit` are for CSV recordings that do not state them. `recalibrate` takes
+    percentiles among these recordings, and saves that reference as a bundle beside `out`.
+    """
+    model = None if model is None else Path(model).absolute()
+    bundle, options = read_bundle(model), ReadOptions(rate_hz, unit)
+    recordings = _find([paths] if isinstance(paths, str | os.PathLike) else paths)
+    if out is not None:
+        check_output(Path(out), is_worklist)
+    if recalibrate:
+        if out is None:
+            raise InputError("--recalibrate needs --out, beside which it saves the new bundle")
+        recalibration.check_archive_size(bundle, len(recordings), "were found")
+        model = recalibration.bundle_beside(Path(out).absolute())
+        check_output(model, recalibration.is_recalibrated_bundle)
+
+    outcomes = list(_screen_all(recordings, bundle, options, workers, progress))
+    scores = pd.DataFrame(
+        [outcome.scores or [np.nan] * len(bundle.members) for outcome in outcomes],
+        columns=list(bundle.reference),
+    )
+    if recalibrate and model:
+        bundle = recalibration.recalibrate(bundle, scores)
+        bundle.write(model)
+    votes = bundle.frozen_vote.vote(scores)
+    levels = bundle.frozen_vote.levels(votes)
+    # NaN sorts last.
+    ranked = np.argsort(-votes, kind="stable")
+    rows = [_row(outcomes[at], votes[at], levels[at], options, model) for at in ranked]
+    if out is not None:
+        write_worklist(Path(out), rows)
+    return _as_table(rows)
+
+
+def _find(paths: Iterable[AnyPath]) -> list[Path]:
+    given = [Path(path).absolute() for path in paths]
+    found = [path for path in find_recordings(given) if not is_worklist(path)]
+    if not found:
+        raise InputError(f"no ECG file in {', '.join(map(str, given))}")
+    return found
+
+
+def _screen_all(
+    paths: Sequence[Path], bundle: Bundle, options: ReadOptions, workers: int | None, progress: bool
+) -> Iterator[Outcome]:
+    if workers is not None and workers < 1:
+        raise InputError(f"the number of workers must be 1 or more, not {workers}")
+    workers = workers or min(joblib.cpu_count(), DEFAULT_MAX_WORKERS)
+    tasks = batched(paths, WINDOWS_PER_BATCH, strict=False)
+    with (
+        joblib.parallel_config("loky", inner_max_num_threads=1),
+        tqdm(total=len(paths), unit=" ECGs", disable=not progress, delay=1) as bar,
+    ):
+        pool = joblib.Parallel(
+            min(workers, math.ceil(len(paths) / FILES_PER_WORKER)), return_as="generator"
+        )
+        for outcomes in pool(joblib.delayed(screen)(task, bundle, options) for task in tasks):
+            bar.update(len(outcomes))
+            yield from outcomes
+
+
+def _row(
+    outcome: Outcome, vote: float, level: str | None, options: ReadOptions, model: Path | None
+) -> WorklistRow:
+    fault = outcome.fault
+    return WorklistRow(
+        record=outcome.path.stem,
+        path=outcome.path,
+        percentile=None if fault else round(100 * float(vote), PERCENTILE_DECIMALS),
+        level=level,
+        status=fault.cause if fault else OK,
+        detail="; ".join([fault.detail, *outcome.notes] if fault else outcome.notes) or None,
+        window_start_s=round(outcome.start_s, 4),
+        given_rate_hz=options.rate_hz,
+        given_unit=options.unit,
+        model=model,
+    )
+
+
+def _as_table(rows: list[WorklistRow]) -> pd.DataFrame:
+    cells = [
+        [printable(cell) if isinstance(cell, str) else cell for cell in row.cells()] for row in rows
+    ]
+    types = {column: float if column in NUMBER_COLUMNS else "str" for column in COLUMNS}
+    return pd.DataFrame(cells, columns=COLUMNS).astype(types)

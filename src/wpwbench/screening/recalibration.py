@@ -1,0 +1,45 @@
+"""Replacing a bundle's reference with a site's own unlabelled archive."""
+
+import math
+from pathlib import Path
+
+import pandas as pd
+
+from wpwbench.errors import InputError
+from wpwbench.learning.bundle import Bundle, read_bundle
+from wpwbench.learning.vote import make_reference
+
+# With fewer than this above the top level's start, one recording would move that start.
+MIN_RECORDS_IN_TOP_LEVEL = 10
+
+
+def recalibrate(bundle: Bundle, scores: pd.DataFrame) -> Bundle:
+    """The same models and level starts, with percentiles taken among `scores`, one row an ECG."""
+    check_archive_size(bundle, len(scores.dropna()), "could be judged")
+    reference = make_reference(scores, list(bundle.reference))
+    card = bundle.card.model_copy(update={"recalibrated_on_records": len(scores.dropna())})
+    return Bundle(
+        **{name: getattr(bundle, name) for name in Bundle.model_fields}
+        | {"card": card, "reference": {name: each.tolist() for name, each in reference.items()}}
+    )
+
+
+def check_archive_size(bundle: Bundle, records: int, which: str) -> None:
+    top_start = max((at for at in bundle.level_starts.values() if at < 1), default=0)
+    needed = math.ceil(MIN_RECORDS_IN_TOP_LEVEL / (1 - top_start))
+    if records < needed:
+        raise InputError(
+            f"recalibration needs {needed:,} recordings, and {records:,} {which}: fewer cannot "
+            f"place a level that starts at percentile {100 * top_start:.2f}"
+        )
+
+
+def bundle_beside(worklist: Path) -> Path:
+    return worklist.with_suffix(".bundle.json.gz")
+
+
+def is_recalibrated_bundle(path: Path) -> bool:
+    try:
+        return read_bundle(path).card.recalibrated_on_records is not None
+    except InputError:
+        return False

@@ -1,0 +1,92 @@
+"""The ranked CSV that `wpwbench score` writes and `wpwbench review` reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from wpwbench.ecg.formats.reading import ReadOptions, read_traces
+from wpwbench.ecg.recording import Traces, UnreadableRecordError, windows
+from wpwbench.provenance.foreign_tables import ForeignTable
+from wpwbench.screening.spreadsheet import Cell, has_columns, unprotect, write_csv
+
+OK = "ok"
+MAIN_COLUMNS = ("record", "path", "percentile", "level", "status")
+NUMBER_COLUMNS = ("percentile", "window_start_s", "given_rate_hz")
+PATH_COLUMNS = ("path", "model")
+# Less than any two windows' starts differ by, and more than a spreadsheet rounds away.
+START_TOLERANCE_S = 2e-4
+
+
+@dataclass(frozen=True, slots=True)
+class WorklistRow:
+    """One recording. It has a `percentile` and a `level` if and only if `status` is "ok".
+
+    The rest says what was scored and how: the window, the read options, and the bundle, which is
+    None for the shipped one.
+    """
+
+    record: str
+    path: Path
+    percentile: float | None
+    level: str | None
+    status: str
+    detail: str | None = None
+    window_start_s: float | None = None
+    given_rate_hz: float | None = None
+    given_unit: str | None = None
+    model: Path | None = None
+
+    @property
+    def read_options(self) -> ReadOptions:
+        return ReadOptions(self.given_rate_hz, self.given_unit)
+
+    def read_window(self) -> Traces:
+        """The window that was scored, or the one that could not be judged."""
+        wanted_s = self.window_start_s or 0
+        for start_s, window in windows(read_traces(self.path, self.read_options)):
+            if abs(start_s - wanted_s) < START_TOLERANCE_S:
+                return window
+        raise UnreadableRecordError("changed file", f"no window starts at {wanted_s:g} s")
+
+    def cells(self) -> list[Cell]:
+        values = (getattr(self, column) for column in COLUMNS)
+        return [str(value) if isinstance(value, Path) else value for value in values]
+
+
+COLUMNS = tuple(field.name for field in fields(WorklistRow))
+
+
+class _TextTable(ForeignTable):
+    """Only an empty cell is missing: a record may be called NA."""
+
+    def _read(self, separator: str, **options: object) -> pd.DataFrame:
+        return super()._read(separator, **options | {"keep_default_na": False, "na_values": [""]})
+
+
+def write_worklist(path: Path, rows: Iterable[WorklistRow]) -> None:
+    write_csv(path, COLUMNS, (row.cells() for row in rows))
+
+
+def is_worklist(path: Path) -> bool:
+    return has_columns(path, MAIN_COLUMNS)
+
+
+def read_worklist(path: Path) -> list[WorklistRow]:
+    """The rows in the file's order. Paths come back absolute."""
+    table = _TextTable(path, ["record", "path", "status"], COLUMNS)
+    table.rows = table.rows.reindex(columns=COLUMNS)
+    cells = table.rows.assign(**{name: table.numbers(name) for name in NUMBER_COLUMNS})
+    folder = path.resolve().parent
+
+    def value(column: str, cell: Any) -> Any:
+        if pd.isna(cell):
+            return None
+        if column in NUMBER_COLUMNS:
+            return cell
+        return folder / unprotect(cell) if column in PATH_COLUMNS else unprotect(cell)
+
+    rows = cells.itertuples(index=False)
+    return [WorklistRow(*map(value, COLUMNS, row, strict=True)) for row in rows]
