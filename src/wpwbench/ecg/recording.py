@@ -15,7 +15,7 @@ MAX_SINGLE_WINDOW_S = 11
 # Past this share of missing samples, a bridged lead would be more line than ECG.
 MAX_MISSING_SHARE = 0.2
 # Keys are case-folded, which turns the micro sign into the Greek letter.
-MV_PER_UNIT = {"v": 1e3, "mv": 1.0, "uv": 1e-3, "\N{GREEK SMALL LETTER MU}v": 1e-3}
+MV_PER_UNIT = {"v": 1e3, "mv": 1.0, "uv": 1e-3, "nv": 1e-6, "\N{GREEK SMALL LETTER MU}v": 1e-3}
 WEIGHTS_OF_I_AND_II = {"III": (-1, 1), "aVR": (-0.5, -0.5), "aVL": (1, -0.5), "aVF": (-0.5, 1)}
 
 
@@ -26,6 +26,9 @@ class UnreadableRecordError(InputError):
         super().__init__(f"{cause}: {detail}")
         self.cause = cause
         self.detail = detail
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (self.cause, self.detail)
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,17 @@
-"""Reading a WFDB record."""
+"""Reading a WFDB record of a corpus, whose files have been checked against its digests."""
 
-import re
 import shutil
 import tempfile
 from pathlib import Path
 
 import wfdb
 
-from wpwbench.ecg.recording import Recording, Traces, UnreadableRecordError
-
-# Challenge 2021 record lines may carry a file extension and a date such as 05-May-2020. wfdb
-# rejects both, and neither bears on the signal.
-CHALLENGE_RECORD_LINE = re.compile(
-    rb"\A([\w-]+)(?:\.mat)?( \d+ \d+ \d+) \d\d-[A-Za-z]{3}-\d{4}[^\r\n]*"
-)
+from wpwbench.ecg.formats.wfdb_files import CHALLENGE_RECORD_LINE
+from wpwbench.ecg.recording import Recording, UnreadableRecordError, make_recording
 
 
 def read_wfdb(header: Path) -> Recording:
     """Read the record that a `.hea` file describes, or raise `UnreadableRecordError`."""
-    return read_wfdb_traces(header).to_recording()
-
-
-def read_wfdb_traces(header: Path) -> Traces:
     try:
         record = _read_record(header)
     except wfdb.io.header.HeaderSyntaxError as error:
@@ -31,10 +21,10 @@ def read_wfdb_traces(header: Path) -> Traces:
     channels = record.metadata.signals
     if not channels:
         raise UnreadableRecordError("malformed header", f"{header.name}: no signals")
-    return Traces(
+    return make_recording(
         record.signals.values.T,
-        tuple(channel.name or "" for channel in channels),
-        tuple(channel.units for channel in channels),
+        [channel.name or "" for channel in channels],
+        [channel.units for channel in channels],
         record.metadata.fs,
     )
 

@@ -7,47 +7,48 @@ import numpy as np
 import pandas as pd
 
 from wpwbench.errors import InputError
+from wpwbench.provenance.foreign_layout import Layout, find_layout, opened
 
-SEPARATORS = ",;\t"
+MISSING_WORDS = ["NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None"]
+GROUPED_THOUSANDS = r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?"
 
 
 class ForeignTable:
-    """`rows` has no empty rows, and is indexed by row number, counting the heading as row 1.
+    """`rows` has no empty rows, and is indexed by row number, as a spreadsheet counts them.
 
-    Columns named in `required` or `text` are found in any letter case and read as text.
+    Columns named in `required` or `text` are found in any letter case and read as text. Rows
+    above the headings are passed over.
     """
 
-    def __init__(self, path: Path, required: Sequence[str], text: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        path: Path,
+        required: Sequence[str],
+        text: Collection[str] = (),
+        layout: Layout | None = None,
+    ) -> None:
         self.path = path
         known = {name.casefold(): name for name in (*required, *text)}
-        try:
-            headings = {sep: self._read(sep, nrows=0).columns for sep in SEPARATORS}
-            self._separator = max(SEPARATORS, key=lambda sep: len(headings[sep]))
-            names = {
-                heading: known.get(heading.strip().casefold(), heading.strip())
-                for heading in headings[self._separator]
-            }
-            as_text = {heading: "str" for heading, name in names.items() if name in known.values()}
-            rows = self._read(self._separator, dtype=as_text).rename(columns=names)
-        except ValueError as error:
-            raise InputError(f"{path}: not a UTF-8 CSV table: {error}") from error
-        if absent := [column for column in required if column not in rows]:
-            raise InputError(f"{path}: the first line has no column {', '.join(absent)}")
-        if not isinstance(rows.index, pd.RangeIndex):
-            raise InputError(f"{path}: the rows have more cells than the first line has columns")
-        for column in rows.select_dtypes("str"):
-            rows[column] = rows[column].str.strip().replace("", np.nan)
-        rows = rows.set_axis(rows.index + 2).dropna(how="all")
-        unnamed = [name for name in rows if name.startswith("Unnamed: ")]
-        self.rows = rows.drop(columns=unnamed)
+        self._layout = layout or find_layout(path, lambda cell: cell.casefold() in known)
+        names = [known.get(cell.casefold(), cell) for cell in self._layout.headings.cells]
+        if absent := [column for column in required if column not in names]:
+            raise InputError(f"{path}: the headings have no column {', '.join(absent)}")
+        if repeated := [column for column in known.values() if names.count(column) > 1]:
+            raise InputError(f"{path}: the headings have column {repeated[0]} twice")
+        rows = self._read([place for place, name in enumerate(names) if name in known.values()])
+        self.rows = _name_columns(self._without_blanks(rows), names)
         for column in required:
             self._refuse(self.rows[column].isna(), column, "is empty")
 
     def numbers(self, column: str) -> pd.Series:
-        """An empty cell is NaN. A comma is a decimal mark, unless it is the separator."""
+        """An empty cell is NaN. A comma is a decimal mark, unless it may be grouping thousands."""
         cells = self.rows[column]
-        if cells.dtype == "str" and self._separator != ",":
+        if cells.dtype != "str":
+            return cells.astype(float)
+        decimal = cells.str.contains(",") & ~cells.str.fullmatch(GROUPED_THOUSANDS)
+        if self._layout.separator != "," or decimal.any():
             cells = cells.str.replace(",", ".")
+        cells = cells.str.replace("\N{MINUS SIGN}", "-")
         numbers = pd.to_numeric(cells, errors="coerce").astype(float)
         self._refuse(numbers.isna() & cells.notna(), column, "is not a number")
         return numbers
@@ -58,10 +59,42 @@ class ForeignTable:
         self._refuse(numbers % 1 != 0, column, "is not a whole number")
         return numbers.astype(int)
 
-    def _read(self, separator: str, **options: object) -> pd.DataFrame:
-        return pd.read_csv(
-            self.path, sep=separator, encoding="utf-8-sig", low_memory=False, **options
-        )
+    def _read(self, text_places: list[int]) -> pd.DataFrame:
+        layout = self._layout
+        width = max(len(row.cells) for row in (layout.headings, *layout.first_rows))
+        with opened(self.path) as file:
+            for _ in range(layout.headings.line):
+                file.readline()
+            try:
+                rows = pd.read_csv(
+                    file,
+                    sep=layout.separator,
+                    decimal=layout.decimal_mark,
+                    names=range(width),
+                    dtype=dict.fromkeys(text_places, "str") or None,
+                    keep_default_na=False,
+                    na_values=[""],
+                    skip_blank_lines=False,
+                    skipinitialspace=True,
+                    low_memory=False,
+                )
+            except pd.errors.ParserError as error:
+                place = f"counting from line {layout.headings.line + 1}"
+                raise InputError(f"{self.path}: {str(error).strip()}, {place}") from error
+        return rows.set_axis(np.arange(len(rows)) + layout.headings.line + 1)
+
+    def _without_blanks(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """A row of `NaN` stays, since in a signal it takes time."""
+        texts = [place for place, kind in rows.dtypes.items() if kind.kind == "O"]
+        for place in texts:
+            rows[place] = rows[place].astype("str").str.strip().replace("", np.nan)
+        filled = rows.notna().to_numpy()
+        if (overlong := filled[:, len(self._layout.headings.cells) :].any(axis=1)).any():
+            row = rows.index[overlong][0]
+            raise InputError(f"{self.path}: row {row} has more cells than there are headings")
+        for place in texts:
+            rows[place] = rows[place].mask(rows[place].isin(MISSING_WORDS))
+        return rows[filled.any(axis=1)]
 
     def _refuse(self, wrong: pd.Series, column: str, problem: str) -> None:
         if wrong.any():
@@ -69,3 +102,12 @@ class ForeignTable:
             cell = self.rows[column][row]
             shown = "" if pd.isna(cell) else f" ({cell})"
             raise InputError(f"{self.path}: row {row}: {column}{shown} {problem}")
+
+
+def _name_columns(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    """Columns without a heading are dropped, and a repeated heading is numbered by its place."""
+    places: dict[str, int] = {}
+    for place, name in enumerate(names):
+        if name and not name.startswith("Unnamed: "):
+            places[f"{name}.{place + 1}" if name in places else name] = place
+    return rows[list(places.values())].set_axis(list(places), axis=1)

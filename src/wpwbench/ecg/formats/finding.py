@@ -1,10 +1,97 @@
 """From files and folders to one path a recording."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from wpwbench.ecg.formats.kinds import WFDB_SIGNAL_SUFFIXES, kind_of
+from wpwbench.ecg.formats.limits import MAX_HEADER_MB, limit_size
+from wpwbench.ecg.formats.wfdb_files import RecordFiles, with_suffix_in_any_case
+from wpwbench.errors import InputError
+from wpwbench.provenance.foreign_layout import find_layout
 
-def find_recordings(paths: Iterable[Path]) -> list[Path]:
-    return sorted(
-        {found for path in paths for found in (path.rglob("*.hea") if path.is_dir() else [path])}
-    )
+# Hidden and AppleDouble files, and the locks that Office leaves.
+HIDDEN_PREFIXES = (".", "~$")
+
+
+def find_recordings(paths: Iterable[Path | str]) -> list[Path]:
+    """Sorted, and each once. A file that is named is kept whatever its kind."""
+    found: dict[Path, Path] = {}
+    visited: set[Path] = set()
+    for path in map(Path, paths):
+        if path.is_dir():
+            recordings: Iterable[Path] = _in_tree(path, visited)
+        elif (recording := recording_named_by(path)).exists():
+            recordings = [recording]
+        else:
+            raise InputError(f"{path}: no such file or folder")
+        for recording in recordings:
+            found.setdefault(recording.resolve(), recording)
+    return sorted(found.values())
+
+
+def recording_named_by(path: Path) -> Path:
+    """The header, for a WFDB record's signal file or bare name. Otherwise the path itself."""
+    if not path.exists():
+        return with_suffix_in_any_case(path, ".hea") or path
+    if path.suffix.lower() not in WFDB_SIGNAL_SUFFIXES:
+        return path
+    header = with_suffix_in_any_case(path.with_suffix(""), ".hea")
+    return header or _headers_by_signal_file(path.parent).get(path, path)
+
+
+def _in_tree(root: Path, visited: set[Path]) -> Iterator[Path]:
+    locked: list[OSError] = []
+    for folder, subfolders, names in root.walk(on_error=locked.append, follow_symlinks=True):
+        if (real := folder.resolve()) in visited:
+            subfolders.clear()
+            continue
+        visited.add(real)
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith(HIDDEN_PREFIXES))
+        shown = sorted(name for name in names if not name.startswith(HIDDEN_PREFIXES))
+        yield from _in_folder(folder, [folder / name for name in shown])
+    # Reading one fails with a cause, so its recordings do not go missing unnoticed.
+    yield from (Path(error.filename) for error in locked)
+
+
+def _in_folder(folder: Path, files: list[Path]) -> Iterator[Path]:
+    stems = {file.stem for file in files if file.suffix.lower() == ".hea"}
+    strays = []
+    for file in files:
+        if file.suffix.lower() not in WFDB_SIGNAL_SUFFIXES:
+            if _is_recording(file):
+                yield file
+        elif file.stem not in stems:
+            strays.append(file)
+    if strays:
+        claimed = _headers_by_signal_file(folder)
+        yield from (file for file in strays if file not in claimed)
+
+
+def _is_recording(file: Path) -> bool:
+    """Score lists and manifests are not. A file that cannot be examined may be."""
+    try:
+        if file.name.upper() == "DICOMDIR" or (file.exists() and not file.is_file()):
+            return False
+        kind = kind_of(file)
+        return kind is not None and not (kind == "csv" and _lists_paths(file))
+    except OSError, InputError:
+        return True
+
+
+def _lists_paths(table: Path) -> bool:
+    with table.open("rb") as file:
+        if b"path" not in file.read(4096).lower():
+            return False
+    layout = find_layout(table, lambda cell: cell.casefold() in {"path", "record", "patient_id"})
+    cells = {cell.casefold() for cell in layout.headings.cells}
+    return "path" in cells and bool(cells & {"record", "patient_id"})
+
+
+def _headers_by_signal_file(folder: Path) -> dict[Path, Path]:
+    headers = {}
+    for header in sorted(folder.glob("[!.]*.hea", case_sensitive=False)):
+        with suppress(OSError, ValueError):
+            limit_size(header.stat().st_size, MAX_HEADER_MB)
+            headers |= dict.fromkeys(RecordFiles(header).signal_files(), header)
+    return headers

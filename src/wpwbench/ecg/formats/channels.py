@@ -1,0 +1,68 @@
+"""From a file's channels, however it spells them, to `Traces`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wpwbench.ecg.canonical import LEADS
+from wpwbench.ecg.formats.limits import TRUNCATED, limit_rate
+from wpwbench.ecg.recording import Traces, UnreadableRecordError
+
+# A hyphen after a space is a sign: "Lead -aVR" is not aVR.
+LEAD_SPELLING = re.compile(
+    r"(?:(?:mdc|ecg|ekg|lead)(?:-|[ _:.]*)){0,3}(\w{1,4}|v[ -]\d)(?: \(einthoven\))?"
+)
+LEAD_BY_SPELLING = {lead.casefold(): lead for lead in LEADS} | {
+    spelling: lead
+    for number, lead in enumerate(LEADS[:3], start=1)
+    for spelling in (f"d{lead.casefold()}", f"d{number}")
+}
+UNIT_BY_SPELLING = {
+    spelling: unit
+    for unit, prefix in {"V": "", "mV": "milli", "uV": "micro", "nV": "nano"}.items()
+    for spelling in (unit.casefold(), f"{prefix}volt", f"{prefix}volts")
+} | {"\N{GREEK SMALL LETTER MU}v": "uV"}
+
+
+@dataclass(frozen=True)
+class Channel:
+    name: str
+    unit: str
+    rate_hz: float
+    values: np.ndarray
+
+
+def standard_lead(name: str) -> str | None:
+    """`aVR` for `AVR`, `ECG aVR`, `Lead avr` or `MDC_ECG_LEAD_AVR`."""
+    spelling = LEAD_SPELLING.fullmatch(name.strip().casefold())
+    return LEAD_BY_SPELLING.get(re.sub("[ _-]", "", spelling[1])) if spelling else None
+
+
+def standard_unit(name: str) -> str | None:
+    return UNIT_BY_SPELLING.get(name.strip().casefold())
+
+
+def assemble(channels: Sequence[Channel]) -> Traces:
+    """The standard leads, with any other channel that has their rate and length."""
+    leads = [channel for channel in channels if standard_lead(channel.name)]
+    longest = max(leads or channels, key=lambda channel: len(channel.values), default=None)
+    if longest is None or not len(longest.values):
+        raise UnreadableRecordError("no signal", "it holds no samples")
+    limit_rate(longest.rate_hz)
+    rate_hz, length = longest.rate_hz, len(longest.values)
+    for lead in leads:
+        if lead.rate_hz != rate_hz:
+            detail = f"{lead.name} at {lead.rate_hz:g} Hz, {longest.name} at {rate_hz:g} Hz"
+            raise UnreadableRecordError("leads at different rates", detail)
+        if len(lead.values) != length:
+            detail = f"{lead.name} has {len(lead.values)} samples of {length}"
+            raise UnreadableRecordError(TRUNCATED, detail)
+    kept = [each for each in channels if (each.rate_hz, len(each.values)) == (rate_hz, length)]
+    return Traces(
+        np.stack([channel.values for channel in kept], dtype=float),
+        tuple(standard_lead(channel.name) or channel.name for channel in kept),
+        tuple(standard_unit(channel.unit) or channel.unit for channel in kept),
+        rate_hz,
+    )
