@@ -3,6 +3,7 @@ import pytest
 
 from wpwbench.representations import m2, m3
 from wpwbench.representations.batch import UNUSABLE_LEAD, Batch
+from wpwbench.representations.extraction import compute_named
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -34,3 +35,13 @@ def test_a_flat_lead_loses_its_own_features_only(module, features_per_lead, sign
     features = compute(module, signals)
     np.testing.assert_array_equal(features.values, expected)
     assert features.missing == {UNUSABLE_LEAD: features_per_lead}
+
+
+@pytest.mark.parametrize("module", [m2, m3])
+@pytest.mark.parametrize("count", [0, 40, 1400])
+def test_named_columns_are_those_of_the_whole_pool_bit_for_bit(module, count, signals):
+    signals[1, 6] = 0
+    columns = np.random.default_rng(count).permutation(len(module.FEATURE_NAMES))[:count]
+    names = [module.FEATURE_NAMES[column] for column in columns]
+    named = compute_named(module, signals, np.empty(0), names)
+    np.testing.assert_array_equal(named, compute(module, signals).values[:, columns])

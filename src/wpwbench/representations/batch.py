@@ -5,6 +5,8 @@ A representation is a module of this package with three names:
 - `LANDMARKS`: "beats", "waves" or None, the marks that it wants in `Batch.landmarks`;
 - `FEATURE_NAMES`: one name a column;
 - `compute(batch) -> Features`, in which a record's row does not depend on its neighbours.
+
+It may add `compute_named(batch, names) -> Features`, to give those columns at less cost.
 """
 
 from collections import Counter

@@ -1,7 +1,7 @@
 """From signals to a representation's features, for the workflow and for `wpwbench.extract`."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
 
@@ -66,18 +66,25 @@ def _column_index(module: ModuleType) -> pd.Index:
 def compute_features(
     module: ModuleType, filtered_mv: np.ndarray, landmarks: np.ndarray
 ) -> Features:
-    usable_leads = np.asarray(filtered_mv.any(axis=2))
-    features = module.compute(Batch(filtered_mv, usable_leads, landmarks))
-    features.blank(~np.isfinite(features.values), UNDEFINED)
-    return features
+    return _compute(module.compute, filtered_mv, landmarks)
 
 
 def compute_named(
     module: ModuleType, filtered_mv: np.ndarray, landmarks: np.ndarray, names: Sequence[str]
 ) -> np.ndarray:
-    """These columns of `compute_features`."""
+    """These columns of `compute_features`, and no others where the module can skip them."""
+    if hasattr(module, "compute_named"):
+        return _compute(partial(module.compute_named, names=names), filtered_mv, landmarks).values
     values = compute_features(module, filtered_mv, landmarks).values
     return values[:, _column_index(module).get_indexer(names)]
+
+
+def _compute(
+    compute: Callable[[Batch], Features], filtered_mv: np.ndarray, landmarks: np.ndarray
+) -> Features:
+    features = compute(Batch(filtered_mv, np.asarray(filtered_mv.any(axis=2)), landmarks))
+    features.blank(~np.isfinite(features.values), UNDEFINED)
+    return features
 
 
 def representation_module(name: str) -> ModuleType:

@@ -4,7 +4,7 @@ A table maps a feature's name to the function that reads its value, one for each
 analysis of a record. Names and values therefore come from one place.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,17 @@ from wpwbench.ecg.canonical import LEADS
 from wpwbench.representations.batch import UNUSABLE_LEAD, Batch, Features
 
 type Table[Analysis] = dict[str, Callable[[Analysis], np.ndarray]]
+
+
+class OnDemand(dict[str, Any]):
+    """An analysis whose parts are made when a feature first reads them."""
+
+    def __init__(self, makers: dict[str, Callable[[], Any]]) -> None:
+        self._makers = makers
+
+    def __missing__(self, part: str) -> Any:
+        self[part] = self._makers[part]()
+        return self[part]
 
 
 def nest(key: Any, table: Table[Any], prefix: str = "") -> Table[Any]:
@@ -50,4 +61,24 @@ def compute_columns[Analysis](
             record_values.T[:] = [read(analysis) for read in table.values()]
     features = Features(values.reshape(len(values), len(LEADS) * len(table)))
     features.blank(np.repeat(~batch.usable_leads, len(table), axis=1), UNUSABLE_LEAD)
+    return features
+
+
+def compute_named_columns[Analysis](
+    batch: Batch,
+    analyse: Callable[[np.ndarray], Analysis],
+    table: Table[Analysis],
+    names: Sequence[str],
+) -> Features:
+    """Analyse lead by lead, the records as rows, so that each lead does only what it is asked."""
+    wanted = [name.split("_", 1) for name in names]
+    leads = np.array([LEADS.index(lead) for lead, _ in wanted], int)
+    values = np.empty((len(batch.signals_mv), len(names)))
+    with np.errstate(divide="ignore", invalid="ignore"):
+        for lead in np.unique(leads):
+            analysis = analyse(batch.signals_mv[:, lead])
+            for column in np.flatnonzero(leads == lead):
+                values[:, column] = table[wanted[column][1]](analysis)
+    features = Features(values)
+    features.blank(~batch.usable_leads[:, leads], UNUSABLE_LEAD)
     return features

@@ -5,13 +5,22 @@ entropy features, which the study drops after the gate, are the names that end i
 `_entropy`.
 """
 
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from wpwbench.ecg import wavelets
 from wpwbench.representations.batch import Batch, Features
-from wpwbench.representations.lead_tables import Table, compute_columns, name_columns, nest
+from wpwbench.representations.lead_tables import (
+    OnDemand,
+    Table,
+    compute_columns,
+    compute_named_columns,
+    name_columns,
+    nest,
+)
 from wpwbench.representations.m3 import bands, packets, qrs_weighting
 
 LANDMARKS = None
@@ -35,15 +44,26 @@ def compute(batch: Batch) -> Features:
     return compute_columns(batch, _analyse, TABLE)
 
 
+def compute_named(batch: Batch, names: Sequence[str]) -> Features:
+    return compute_named_columns(batch, _analyse, TABLE, names)
+
+
 def _analyse(signals_mv: np.ndarray) -> dict[str, Any]:
     extended_mv = wavelets.extend_leads(signals_mv)
-    stationary = {
-        wavelet: bands.describe(wavelets.stationary_transform(extended_mv, wavelet))
-        for wavelet in STATIONARY_WAVELETS
-    }
-    return {
-        **stationary,
-        "decimated": bands.describe(wavelets.decimated_transform(extended_mv, MAIN_WAVELET)),
-        "packets": packets.Packets(wavelets.packet_transform(extended_mv, MAIN_WAVELET)),
-        "qrs": qrs_weighting.describe(stationary[MAIN_WAVELET]),
-    }
+
+    @cache
+    def stationary(wavelet: str) -> dict[str, bands.Band]:
+        return bands.describe(wavelets.stationary_transform(extended_mv, wavelet))
+
+    return OnDemand(
+        {
+            **{wavelet: partial(stationary, wavelet) for wavelet in STATIONARY_WAVELETS},
+            "decimated": lambda: bands.describe(
+                wavelets.decimated_transform(extended_mv, MAIN_WAVELET)
+            ),
+            "packets": lambda: packets.Packets(
+                wavelets.packet_transform(extended_mv, MAIN_WAVELET)
+            ),
+            "qrs": lambda: qrs_weighting.describe(stationary(MAIN_WAVELET)),
+        }
+    )

@@ -4,6 +4,8 @@ Energy is the sum of squares, its logarithm is decimal, and relative energy and 
 over the five bands in use.
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from wpwbench.compiled import kernel
@@ -31,6 +33,15 @@ class Band(Moments):
         halves = rows.reshape(2 * len(rows), -1)
         self.first_half_share = mean_product(halves, halves)[::2] / (2 * self.mean_square)
 
+    @cached_property
+    def order(self) -> OrderStatistics:
+        return OrderStatistics(self.rows)
+
+
+class OrderStatistics:
+    """The summaries that take a sort."""
+
+    def __init__(self, rows: np.ndarray) -> None:
         ascending, sizes = _sort_values_and_sizes(rows)
         self.mad = median_deviation(ascending)
         self.peak = sizes[:, -1].astype(np.float64)
@@ -88,14 +99,16 @@ def _measure_gini_of_squares(ascending_sizes: np.ndarray, gini: np.ndarray) -> N
 
 
 BAND_TABLE: Table[Band] = {
-    "peak_size": lambda band: band.peak,
-    **repeat("size_percentile_{}", lambda band, key: band.size_percentiles[key], SIZE_PERCENTS),
-    "crest_factor": lambda band: band.peak / band.rms,
+    "peak_size": lambda band: band.order.peak,
+    **repeat(
+        "size_percentile_{}", lambda band, key: band.order.size_percentiles[key], SIZE_PERCENTS
+    ),
+    "crest_factor": lambda band: band.order.peak / band.rms,
     "sd": lambda band: band.sd,
-    "mad": lambda band: band.mad,
+    "mad": lambda band: band.order.mad,
     "skewness": lambda band: band.skewness,
     "kurtosis": lambda band: band.kurtosis,
-    "gini_of_squares": lambda band: band.gini,
+    "gini_of_squares": lambda band: band.order.gini,
     "share_beyond_3_sd": lambda band: band.share_beyond(3),
     "hjorth_mobility": lambda band: band.mobility,
     "hjorth_complexity": lambda band: band.complexity,
