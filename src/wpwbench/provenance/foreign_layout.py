@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -57,7 +58,7 @@ def opened(path: Path) -> Iterator[TextIO]:
 def find_layout(path: Path, is_expected: Callable[[str], object]) -> Layout:
     """The headings are the row with the most expected cells, under whichever separator."""
     with opened(path) as file:
-        lines = list(islice(iter(lambda: file.readline(HEAD_CHARACTERS), ""), HEAD_LINES))
+        lines = list(islice(io.StringIO(file.read(HEAD_CHARACTERS)), HEAD_LINES))
     declared = SEPARATOR_LINE.match(lines[0]) if lines else None
     if declared:
         lines[0] = "\n"

@@ -1,5 +1,6 @@
 """Reading a CSV that someone else wrote, or that a spreadsheet has saved again."""
 
+import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -16,8 +17,8 @@ GROUPED_THOUSANDS = r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?"
 class ForeignTable:
     """`rows` has no empty rows, and is indexed by row number, as a spreadsheet counts them.
 
-    Columns named in `required` or `text` are found in any letter case and read as text. Rows
-    above the headings are passed over.
+    Columns named in `required` or `text` are found in any case or spacing, and read as text.
+    Rows above the headings are passed over.
     """
 
     def __init__(
@@ -28,9 +29,9 @@ class ForeignTable:
         layout: Layout | None = None,
     ) -> None:
         self.path = path
-        known = {name.casefold(): name for name in (*required, *text)}
-        self._layout = layout or find_layout(path, lambda cell: cell.casefold() in known)
-        names = [known.get(cell.casefold(), cell) for cell in self._layout.headings.cells]
+        known = {_spelling(name): name for name in (*required, *text)}
+        self._layout = layout or find_layout(path, lambda cell: _spelling(cell) in known)
+        names = [known.get(_spelling(cell), cell) for cell in self._layout.headings.cells]
         if absent := [column for column in required if column not in names]:
             raise InputError(f"{path}: the headings have no column {', '.join(absent)}")
         if repeated := [column for column in known.values() if names.count(column) > 1]:
@@ -102,6 +103,11 @@ class ForeignTable:
             cell = self.rows[column][row]
             shown = "" if pd.isna(cell) else f" ({cell})"
             raise InputError(f"{self.path}: row {row}: {column}{shown} {problem}")
+
+
+def _spelling(heading: str) -> str:
+    """`Patient ID` is `patient_id`."""
+    return re.sub(r"[\s_-]", "", heading.casefold())
 
 
 def _name_columns(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:

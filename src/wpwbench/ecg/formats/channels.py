@@ -1,7 +1,6 @@
 """From a file's channels, however it spells them, to `Traces`."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -44,8 +43,7 @@ def standard_unit(name: str) -> str | None:
     return UNIT_BY_SPELLING.get(name.strip().casefold())
 
 
-def assemble(channels: Sequence[Channel]) -> Traces:
-    """The standard leads, with any other channel that has their rate and length."""
+def _rate_and_length(channels: list[Channel]) -> tuple[float, int]:
     leads = [channel for channel in channels if standard_lead(channel.name)]
     longest = max(leads or channels, key=lambda channel: len(channel.values), default=None)
     if longest is None or not len(longest.values):
@@ -59,10 +57,19 @@ def assemble(channels: Sequence[Channel]) -> Traces:
         if len(lead.values) != length:
             detail = f"{lead.name} has {len(lead.values)} samples of {length}"
             raise UnreadableRecordError(TRUNCATED, detail)
-    kept = [each for each in channels if (each.rate_hz, len(each.values)) == (rate_hz, length)]
-    return Traces(
-        np.stack([channel.values for channel in kept], dtype=float),
-        tuple(standard_lead(channel.name) or channel.name for channel in kept),
-        tuple(standard_unit(channel.unit) or channel.unit for channel in kept),
-        rate_hz,
-    )
+    return rate_hz, length
+
+
+def assemble(channels: list[Channel]) -> Traces:
+    """The standard leads, with any other channel that has their rate and length.
+
+    Empties `channels` as it goes, so that a long recording is not held twice.
+    """
+    rate_hz, length = _rate_and_length(channels)
+    channels[:] = [it for it in channels if (it.rate_hz, len(it.values)) == (rate_hz, length)]
+    names = tuple(standard_lead(channel.name) or channel.name for channel in channels)
+    units = tuple(standard_unit(channel.unit) or channel.unit for channel in channels)
+    values = np.empty((len(channels), length))
+    for row in values:
+        row[:] = channels.pop(0).values
+    return Traces(values, names, units, rate_hz)

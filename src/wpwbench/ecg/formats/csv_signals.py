@@ -1,14 +1,17 @@
 """A CSV with a column a lead. What the file states wins over `ReadOptions`."""
 
+import csv
 import re
 from dataclasses import replace
+from itertools import chain, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from wpwbench.ecg.formats import limits
 from wpwbench.ecg.formats.channels import Channel, standard_lead, standard_unit
-from wpwbench.ecg.formats.csv_timing import SECONDS_PER_UNIT, is_time, rate_in_title, rate_of_times
+from wpwbench.ecg.formats.csv_timing import SECONDS_PER_UNIT, find_rate, is_time
 from wpwbench.ecg.formats.options import ReadOptions
 from wpwbench.ecg.recording import UnreadableRecordError
 from wpwbench.provenance.foreign_layout import Layout, Row, find_layout
@@ -17,67 +20,70 @@ from wpwbench.provenance.foreign_tables import ForeignTable
 MAX_HEADING_CHARACTERS = 100
 BRACKETED_UNIT = re.compile(r"(.*?)[ _]?[(\[](?:in )?(.*)[)\]]")
 TRAILING_UNIT = re.compile(r"(.*?)(?: in |[ _/.,-]+)([^\W\d_]+)")
+DIGIT = re.compile(r"\d")
 STATED_UNIT = re.compile(r"\bunits?[\s:=]+(\w+)(?![\w/])", re.IGNORECASE)
 
 
+class Column(NamedTuple):
+    name: str
+    unit: str
+
+
 def read_channels(path: Path, options: ReadOptions) -> list[Channel]:
-    layout = find_layout(path, lambda cell: standard_lead(_name_and_unit(cell)[0]))
-    columns, layout = _columns(layout)
-    names = [
-        standard_lead(name) or f"column {place + 1}" for place, (name, _) in enumerate(columns)
-    ]
-    units = {name: unit for name, (_, unit) in zip(names, columns, strict=True)}
-    leads = [name for name in names if standard_lead(name)]
+    layout = find_layout(path, lambda cell: standard_lead(_name_and_unit(cell).name))
+    layout, columns = _with_plain_headings(layout)
+    leads = [column for column in columns if standard_lead(column.name)]
     if not leads:
         raise UnreadableRecordError("no lead names", "no row names the leads, as in I,II,...,V6")
-    if repeated := [lead for lead in leads if leads.count(lead) > 1]:
-        raise UnreadableRecordError("repeated lead", repeated[0])
     _refuse_by_shape(path, layout)
-    table = ForeignTable(
-        path, [], layout=replace(layout, headings=Row(layout.headings.line, names))
-    )
+    table = ForeignTable(path, [], layout=layout)
     title = "\n".join(" ".join(row.cells) for row in layout.titles)
-    times = [
-        (name, unit or heading)
-        for name, (heading, unit) in zip(names, columns, strict=True)
-        if is_time(heading, unit)
-    ]
-    rate_hz = _stated_rate(table, times, title) or options.rate_hz
+    times = [column for column in columns if is_time(*column)]
+    rate_hz = find_rate(table, times, title, options.rate_hz)
     stated = STATED_UNIT.search(title)
-    default_unit = (stated and standard_unit(stated[1])) or options.unit
-    units = {lead: units[lead] or default_unit or "" for lead in leads}
-    if rate_hz is None or not all(units.values()):
-        raise _needs_options(rate=rate_hz is None, unit=not all(units.values()))
-    return [Channel(lead, units[lead], rate_hz, _values(table, lead)) for lead in leads]
+    unit = (stated and standard_unit(stated[1])) or options.unit or ""
+    has_units = all(lead.unit or unit for lead in leads)
+    if rate_hz is None or not has_units:
+        raise _needs_options(rate=rate_hz is None, unit=not has_units)
+    return [Channel(it.name, it.unit or unit, rate_hz, _values(table, it.name)) for it in leads]
 
 
-def _name_and_unit(heading: str) -> tuple[str, str]:
+def _name_and_unit(heading: str) -> Column:
     """`I (mV)`, `I [mV]`, `I_mV`, `time/s` or plain `I`."""
     heading = heading[:MAX_HEADING_CHARACTERS].strip("#' ")
     if standard_lead(heading):
-        return heading, ""
+        return Column(heading, "")
     if parts := BRACKETED_UNIT.fullmatch(heading):
-        return parts[1], parts[2].strip()
+        return Column(parts[1], parts[2].strip())
     if (parts := TRAILING_UNIT.fullmatch(heading)) and _is_unit(parts[2]):
-        return parts[1], parts[2]
-    return heading, ""
+        return Column(parts[1], parts[2])
+    return Column(heading, "")
 
 
 def _is_unit(text: str) -> bool:
     return bool(standard_unit(text)) or text.casefold() in SECONDS_PER_UNIT
 
 
-def _columns(layout: Layout) -> tuple[list[tuple[str, str]], Layout]:
-    """Each column's name and unit. A row of units is taken for part of the headings."""
-    limits.limit_count(len(layout.headings.cells), limits.MAX_CHANNELS, "columns")
-    columns = [_name_and_unit(cell) for cell in layout.headings.cells]
-    below = [cell.strip("()[]' ") for row in layout.first_rows[:1] for cell in row.cells]
-    pairs = list(zip(columns, below + [""] * len(columns), strict=False))
-    if not any(standard_lead(name) and standard_unit(cell) for (name, _), cell in pairs):
-        return columns, layout
-    headings = Row(layout.first_rows[0].line, layout.headings.cells)
-    layout = replace(layout, headings=headings, first_rows=layout.first_rows[1:])
-    return [(name, unit or cell) for (name, unit), cell in pairs], layout
+def _with_plain_headings(layout: Layout) -> tuple[Layout, list[Column]]:
+    """Units are taken out of the headings, or out of a row below them."""
+    cells, line, rows = layout.headings.cells, layout.headings.line, layout.first_rows
+    limits.limit_count(len(cells), limits.MAX_CHANNELS, "columns")
+    units = [cell.strip("()[]'- ") for row in rows[:1] for cell in row.cells]
+    if any(map(_is_unit, units)) and not DIGIT.search("".join(units)):
+        line, rows = rows[0].line, rows[1:]
+    else:
+        units = []
+    columns: dict[str, Column] = {}
+    for place, (cell, below) in enumerate(zip(cells, chain(units, repeat("")), strict=False)):
+        name, unit = _name_and_unit(cell)
+        name = standard_lead(name) or name
+        if name in columns and standard_lead(name):
+            raise UnreadableRecordError("repeated lead", name)
+        if name in columns or not name:
+            name = f"{name} (column {place + 1})"
+        columns[name] = Column(name, unit or below)
+    layout = replace(layout, headings=Row(line, list(columns)), first_rows=rows)
+    return layout, list(columns.values())
 
 
 def _refuse_by_shape(path: Path, layout: Layout) -> None:
@@ -85,22 +91,24 @@ def _refuse_by_shape(path: Path, layout: Layout) -> None:
     lines = max(content.count(b"\n"), content.count(b"\r"))
     width = max(len(row.cells) for row in (layout.headings, *layout.first_rows))
     limits.limit_count(lines * width, limits.MAX_CSV_CELLS, "cells")
-    last_line = content[max(content.rfind(b"\n"), content.rfind(b"\r")) + 1 :]
-    cells = last_line.count(layout.separator.encode()) + 1
-    usual = min((len(row.cells) for row in layout.first_rows[:2]), default=0)
-    if last_line.strip() and cells < usual:
-        raise UnreadableRecordError(limits.TRUNCATED, f"its last row has {cells} cells of {usual}")
+    last_line = content[max(content.rfind(b"\n"), content.rfind(b"\r")) + 1 :].decode("latin-1")
+    cells = next(csv.reader([last_line], delimiter=layout.separator))
+    if _is_cut(cells, layout.first_rows[:-1]):
+        raise UnreadableRecordError(limits.TRUNCATED, "it ends in the middle of a row")
 
 
-def _stated_rate(table: ForeignTable, times: list[tuple[str, str]], title: str) -> float | None:
-    stated = [rate_of_times(table, column, unit) for column, unit in times]
-    rates_hz = [rate for rate in (rate_in_title(title), *stated) if rate is not None]
-    for rate_hz in rates_hz:
-        limits.limit_rate(rate_hz)
-        if abs(rate_hz - rates_hz[0]) > 1:
-            detail = f"it states both {rates_hz[0]:g} and {rate_hz:g} Hz"
-            raise UnreadableRecordError("conflicting rates", detail)
-    return rates_hz[0] if rates_hz else None
+def _is_cut(cells: list[str], rows: list[Row]) -> bool:
+    """Whether a last row lacks the cells, or the final decimals, that every one of `rows` has."""
+    if not rows or not "".join(cells).strip():
+        return False
+    if len(cells) < min(len(row.cells) for row in rows):
+        return True
+    usual = {_decimals(row.cells[-1]) for row in rows}
+    return len(usual) == 1 and _decimals(cells[-1]) < min(usual) and not cells[-1].isalpha()
+
+
+def _decimals(cell: str) -> int:
+    return len(cell.strip().replace(",", ".").partition(".")[2])
 
 
 def _needs_options(rate: bool, unit: bool) -> UnreadableRecordError:

@@ -1,6 +1,7 @@
 """The sampling rate that a CSV states, in a time column or above its headings."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,8 @@ STATED_RATE = re.compile(
     r"(\d+(?:[.,]\d+)?)\s*(k?)",
     re.IGNORECASE,
 )
+FREQUENCY = re.compile(r"\b(\d{1,6}(?:[.,]\d{1,6})?)[ _]?(k?)hz", re.IGNORECASE)
+FILTER_WORD = re.compile(r"filter|pass|band|\b[lh]pf?\b", re.IGNORECASE)
 CLOCK_SECONDS = r"\d:(\d\d[.,]\d+|\d\d(?![:\d]))"
 
 
@@ -28,12 +31,31 @@ def is_time(name: str, unit: str) -> bool:
     return bool(TIME_NAME.fullmatch(name)) or (not unit and name in SECONDS_PER_UNIT)
 
 
-def rate_in_title(title: str) -> float | None:
-    stated = STATED_RATE.search(title)
-    return float(stated[1].replace(",", ".")) * (1000 if stated[2] else 1) if stated else None
+def find_rate(
+    table: ForeignTable, times: Sequence[tuple[str, str]], title: str, given_hz: float | None
+) -> float | None:
+    """The rate in the title or of the `times` (column and unit), and failing those, `given_hz`."""
+    rates_hz = [_hertz(*stated) for stated in STATED_RATE.findall(title)]
+    rates_hz += [rate for time in times if (rate := _rate_of_times(table, *time)) is not None]
+    if not rates_hz and given_hz:
+        # A bare frequency may be the rate or not: too little to go by, but enough to object.
+        lines = [line for line in title.splitlines() if not FILTER_WORD.search(line)]
+        mentioned = [_hertz(*each) for each in FREQUENCY.findall("\n".join(lines))]
+        plausible = [rate for rate in mentioned if rate >= limits.MIN_RATE_HZ]
+        rates_hz = [given_hz] if given_hz in plausible else [given_hz, *plausible]
+    for rate_hz in rates_hz:
+        limits.limit_rate(rate_hz)
+        if abs(rate_hz - rates_hz[0]) > 1:
+            detail = f"{rates_hz[0]:g} Hz against the file's {rate_hz:g} Hz"
+            raise UnreadableRecordError("conflicting rates", detail)
+    return rates_hz[0] if rates_hz else None
 
 
-def rate_of_times(table: ForeignTable, column: str, unit: str) -> float | None:
+def _hertz(number: str, kilo: str) -> float:
+    return float(number.replace(",", ".")) * (1000 if kilo else 1)
+
+
+def _rate_of_times(table: ForeignTable, column: str, unit: str) -> float | None:
     """To the nearest hertz, as times are rounded. None if they may be counting samples."""
     cells = table.rows[column]
     if cells.dtype == "str" and cells.str.contains(":").any():
@@ -51,7 +73,7 @@ def rate_of_times(table: ForeignTable, column: str, unit: str) -> float | None:
     if step <= 0 or np.abs(times - start - step * places).max() > max(step, resolution):
         row = cells.index[places[np.abs(steps - step).argmax() + 1]]
         raise UnreadableRecordError("uneven times", f"the time jumps or runs back at row {row}")
-    if scale := SECONDS_PER_UNIT.get(unit.casefold()):
+    if scale := SECONDS_PER_UNIT.get((unit or column).casefold()):
         return round(1 / (step * scale))
     if (steps == 1).all():
         return None

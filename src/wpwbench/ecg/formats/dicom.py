@@ -43,7 +43,8 @@ def read_channels(path: Path) -> list[Channel]:
         raise UnreadableRecordError("no signal", "no DICOM waveform: an image, a report or a stub")
     index = max(range(len(groups)), key=lambda index: _merit(groups[index]))
     group = groups[index]
-    limits.limit_count(len(group.WaveformData) // 2, limits.MAX_SAMPLES, "samples")
+    samples = group.NumberOfWaveformChannels * group.NumberOfWaveformSamples
+    limits.limit_count(samples, limits.MAX_SAMPLES, "samples")
     limits.limit_count(group.NumberOfWaveformChannels, limits.MAX_CHANNELS, "channels")
     stored = multiplex_array(dataset, index).T
     definitions = group.ChannelDefinitionSequence

@@ -89,7 +89,7 @@ def _lists_paths(table: Path) -> bool:
 
 
 def _headers_by_signal_file(folder: Path) -> dict[Path, Path]:
-    headers = {}
+    headers: dict[Path, Path] = {}
     for header in sorted(folder.glob("[!.]*.hea", case_sensitive=False)):
         with suppress(OSError, ValueError):
             limit_size(header.stat().st_size, MAX_HEADER_MB)

@@ -15,6 +15,7 @@ from pathlib import Path
 CHALLENGE_RECORD_LINE = re.compile(
     rb"\A([\w-]+)(?:\.mat)?( \d+ \d+ \d+) \d\d-[A-Za-z]{3}-\d{4}[^\r\n]*"
 )
+MAX_LINE_BYTES = 1000
 # A name ends where the numbers start, so it may hold spaces.
 RECORD_NAME = re.compile(
     rb"\A.+?(?=(?:/\d+)? \d+ [\d./()e+-]+ \d+(?: \S+:\S+(?: \S+)?)?\Z)|\A[^ /]+"
@@ -35,7 +36,7 @@ class RecordFiles:
     def __init__(self, header: Path) -> None:
         self._header = header
         text = header.read_bytes().removeprefix(b"\xef\xbb\xbf")
-        lines = [b" ".join(line.split()) for line in text.splitlines()]
+        lines = [b" ".join(line[:MAX_LINE_BYTES].split()) for line in text.splitlines()]
         record_line, *self._signal_lines = [it for it in lines if it[:1] not in b"#"] or [b""]
         self._record_line = CHALLENGE_RECORD_LINE.sub(rb"\1\2", record_line)
         self._names = list(dict.fromkeys(_start(SIGNAL_FILE, it) for it in self._signal_lines))
@@ -45,7 +46,7 @@ class RecordFiles:
 
     @contextmanager
     def staged(self) -> Iterator[Path]:
-        """A header that wfdb can parse, in a scratch folder, with room for `copy_signals`."""
+        """The header with plain names, in a scratch folder: wfdb parses from files only."""
         lines = [RECORD_NAME.sub(b"record", self._record_line)]
         plain = {name: b"%d.dat" % number for number, name in enumerate(self._names)}
         lines += [SIGNAL_FILE.sub(lambda name: plain[name[0]], it) for it in self._signal_lines]

@@ -14,6 +14,7 @@ from wpwbench.ecg.recording import UnreadableRecordError
 
 LUDB_STEPS_PER_MV = 1000
 INDEPENDENT_LEADS = 8
+FLAC_FORMATS = ("508", "516", "524")
 
 
 def read_channels(path: Path) -> list[Channel]:
@@ -50,6 +51,8 @@ def _read_header(staged: Path) -> SingleSegmentHeader:
         raise UnreadableRecordError(limits.UNSUPPORTED, detail)
     if not header.signals:
         raise UnreadableRecordError("malformed header", "no signals")
+    if header.n_frames is None and any(it.format in FLAC_FORMATS for it in header.signals):
+        raise UnreadableRecordError("malformed header", "compressed signals of no stated length")
     limits.limit_count(len(header.signals), limits.MAX_CHANNELS, "channels")
     frames = (header.n_frames or 1) + max(signal.skew or 0 for signal in header.signals)
     per_frame = sum(signal.samples_per_frame or 1 for signal in header.signals)

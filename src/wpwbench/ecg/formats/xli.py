@@ -26,8 +26,8 @@ def limit_expansion(data: bytes) -> None:
 
 def _expanded_bytes(chunk: bytes) -> int:
     bits = np.unpackbits(np.frombuffer(chunk, np.uint8))
-    bits = bits[: len(bits) - len(bits) % CODE_BITS].reshape(-1, CODE_BITS)
-    codes = bits @ (2 ** np.arange(CODE_BITS, dtype=np.uint16))[::-1]
+    words = bits[: len(bits) - len(bits) % CODE_BITS].reshape(-1, CODE_BITS)
+    codes = words @ (2 ** np.arange(CODE_BITS, dtype=np.uint16))[::-1]
     # A new phrase is the one before it and one byte more, until the table is full.
     lengths = [1] * FIRST_PHRASE
     for code in codes[: END_CODE - FIRST_PHRASE].tolist():
