@@ -1,0 +1,1 @@
+"""The local page on which readers label the recordings of a worklist."""
