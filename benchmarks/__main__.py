@@ -7,19 +7,20 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks import commands, extraction, learning, studies
+from benchmarks import commands, extraction, learning, screening, studies
 from benchmarks.measuring import Figure, Measurement, run_alone
 
 SECTIONS = {
     "extraction": extraction.measurements,
     "learning": learning.measurements,
     "commands": commands.measurements,
+    "screening": screening.measurements,
     "rules": studies.on_csn,
     "demo": studies.demo,
     "ptbxl100": studies.ptbxl100,
     "scale": studies.scale,
 }
-QUICK_SECTIONS = ["extraction", "learning", "commands", "rules"]
+QUICK_SECTIONS = ["extraction", "learning", "commands", "screening", "rules"]
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 

@@ -13,6 +13,8 @@ lazy from wpwbench.evaluation.differences import print_differences
 lazy from wpwbench.provenance.verification import verify
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
+# As a shell reports Ctrl-C.
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -23,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (InputError, OSError) as error:
         print(f"wpwbench: error: {error}", file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
 
 
 def _parser() -> argparse.ArgumentParser:

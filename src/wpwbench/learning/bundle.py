@@ -9,9 +9,9 @@ from typing import Self
 import numpy as np
 from pydantic import BaseModel, Field, FiniteFloat, PositiveInt, ValidationError, model_validator
 
-from wpwbench.config.detectors import LEARNER_SETTINGS, WAVEFORM
+from wpwbench.config.detectors import WAVEFORM
 from wpwbench.config.signal import BeatSettings, FilterSettings
-from wpwbench.ecg.canonical import RATE_HZ
+from wpwbench.ecg.canonical import LEADS, RATE_HZ, SAMPLES
 from wpwbench.errors import InputError
 from wpwbench.learning.card import ModelCard
 from wpwbench.learning.scoring import LoadedDetector
@@ -51,11 +51,7 @@ class Bundle(BaseModel):
     @model_validator(mode="after")
     def _check_members(self) -> Self:
         for member in self.members:
-            LEARNER_SETTINGS[member.learner](**member.learner_settings)
-            if member.representation != WAVEFORM:
-                known = signal_representation(member.representation).FEATURE_NAMES
-                if unknown := set(member.features).difference(known):
-                    raise ValueError(f"{member.name} needs an unknown feature, {min(unknown)!r}")
+            _check_member(member)
         return self
 
     @cached_property
@@ -65,6 +61,20 @@ class Bundle(BaseModel):
 
     def write(self, path: Path) -> None:
         write_bytes(path, gzip.compress(self.model_dump_json().encode(), mtime=0))
+
+
+def _check_member(member: LoadedDetector) -> None:
+    """Have it score one blank record, so that no fault of its own shows up mid-batch."""
+    shape: tuple[int, ...] = (len(LEADS), SAMPLES)
+    if member.representation != WAVEFORM:
+        known = signal_representation(member.representation).FEATURE_NAMES
+        if unknown := set(member.features).difference(known):
+            raise ValueError(f"{member.name} needs an unknown feature, {min(unknown)!r}")
+        shape = (len(member.features),)
+    try:
+        member.predict(np.zeros((1, *shape)))
+    except Exception as error:  # Each learner's library has errors of its own.
+        raise ValueError(f"the model of {member.name} cannot be run: {error}") from error
 
 
 def read_bundle(path: Path | None = None) -> Bundle:

@@ -12,6 +12,8 @@ from wpwbench.ecg.recording import Fault, Recording
 from wpwbench.ecg.store import LIMIT_UV, UV_PER_MV
 
 LEAD_GROUPS = {"limb": slice(0, 6), "chest": slice(6, 12)}
+# The most that training's store holds.
+LIMIT_MV = LIMIT_UV / UV_PER_MV
 # From the lowest to the highest sample of the median lead.
 PLAUSIBLE_SPAN_MV = (0.2, 12)
 FLAT_SPAN_MV, FLAT_MS, BLOCK_MS = 0.02, 3000, 500
@@ -27,13 +29,15 @@ def signal_fault(recording: Recording, filtered_mv: np.ndarray) -> Fault | None:
     """What is wrong with the leads of one record, if anything."""
     if not (usable := recording.signals_mv.any(axis=1)).all():
         return Fault("flat lead", f"no signal in {_names(~usable)}")
-    span_mv, peak_mv = np.median(np.ptp(filtered_mv, axis=1)), np.abs(filtered_mv).max()
-    if not PLAUSIBLE_SPAN_MV[0] <= span_mv <= PLAUSIBLE_SPAN_MV[1]:
-        return Fault("implausible amplitude", f"leads span {span_mv:.3g} mV; is the unit right?")
-    if peak_mv > LIMIT_UV / UV_PER_MV:
-        return Fault("implausible amplitude", f"a lead reaches {peak_mv:.3g} mV")
-    if (flat := _quietest_span_mv(recording.signals_mv) < FLAT_SPAN_MV).any():
+    spans_mv = np.ptp(filtered_mv, axis=1)
+    flat = _quietest_span_mv(recording.signals_mv) < FLAT_SPAN_MV
+    # Under too small a unit every lead looks flat, and the unit is the cause to name.
+    if flat.any() and spans_mv.max() >= PLAUSIBLE_SPAN_MV[0]:
         return Fault("flat lead", f"no signal for {FLAT_MS / 1000:g} s or more in {_names(flat)}")
+    if not PLAUSIBLE_SPAN_MV[0] <= (span_mv := np.median(spans_mv)) <= PLAUSIBLE_SPAN_MV[1]:
+        return Fault("implausible amplitude", f"leads span {span_mv:.3g} mV; is the unit right?")
+    if (peak_mv := np.abs(filtered_mv).max()) > LIMIT_MV:
+        return Fault("implausible amplitude", f"a lead reaches {peak_mv:.3g} mV")
     if np.abs(np.corrcoef(filtered_mv[LEAD_GROUPS["chest"]])).min() > COPY_CORRELATION:
         return Fault("identical leads", "the chest leads all hold one signal")
     return None
@@ -48,7 +52,8 @@ def beat_fault(filtered_mv: np.ndarray, anchors: np.ndarray) -> Fault | None:
     has_beats = steepest > MIN_QRS_CONTRAST * np.median(_slopes(filtered_mv), axis=1)
     for name, leads in LEAD_GROUPS.items():
         if has_beats[leads].sum() < MIN_LEADS_WITH_BEATS:
-            return Fault("no distinct beats", f"no QRS complex stands out in most {name} leads")
+            detail = f"most {name} leads hold noise, or a broad-complex tachycardia"
+            return Fault("no distinct beats", detail)
     return None
 
 

@@ -16,7 +16,7 @@ from wpwbench.ecg.formats.reading import ReadOptions
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle, read_bundle
 from wpwbench.screening import recalibration
-from wpwbench.screening.screener import WINDOWS_PER_BATCH, Outcome, screen
+from wpwbench.screening.screener import Outcome, screen
 from wpwbench.screening.spreadsheet import check_output, printable
 from wpwbench.screening.worklist import (
     COLUMNS,
@@ -24,11 +24,13 @@ from wpwbench.screening.worklist import (
     OK,
     WorklistRow,
     is_worklist,
+    record_name,
     write_worklist,
 )
 
 # Starting a worker takes about as long as scoring this many files.
 FILES_PER_WORKER = 250
+FILES_PER_TASK = 32
 DEFAULT_MAX_WORKERS = 8
 PERCENTILE_DECIMALS = 5
 
@@ -52,17 +54,14 @@ def score(
     `rate_hz` and `unit` are for CSV recordings that do not state them. `recalibrate` takes
     percentiles among these recordings, and saves that reference as a bundle beside `out`.
     """
-    model = None if model is None else Path(model).absolute()
+    out, model = (None if path is None else Path(path).absolute() for path in (out, model))
     bundle, options = read_bundle(model), ReadOptions(rate_hz, unit)
-    recordings = _find([paths] if isinstance(paths, str | os.PathLike) else paths)
-    if out is not None:
-        check_output(Path(out), is_worklist)
+    if out:
+        check_output(out, is_worklist)
+    recordings = _find([paths] if isinstance(paths, str | os.PathLike) else paths, out)
     if recalibrate:
-        if out is None:
-            raise InputError("--recalibrate needs --out, beside which it saves the new bundle")
         recalibration.check_archive_size(bundle, len(recordings), "were found")
-        model = recalibration.bundle_beside(Path(out).absolute())
-        check_output(model, recalibration.is_recalibrated_bundle)
+        model = recalibration.place_for_bundle(out, model)
 
     outcomes = list(_screen_all(recordings, bundle, options, workers, progress))
     scores = pd.DataFrame(
@@ -77,14 +76,14 @@ def score(
     # NaN sorts last.
     ranked = np.argsort(-votes, kind="stable")
     rows = [_row(outcomes[at], votes[at], levels[at], options, model) for at in ranked]
-    if out is not None:
-        write_worklist(Path(out), rows)
+    if out:
+        write_worklist(out, rows)
     return _as_table(rows)
 
 
-def _find(paths: Iterable[AnyPath]) -> list[Path]:
+def _find(paths: Iterable[AnyPath], out: Path | None) -> list[Path]:
     given = [Path(path).absolute() for path in paths]
-    found = [path for path in find_recordings(given) if not is_worklist(path)]
+    found = [path for path in find_recordings(given) if path != out and not is_worklist(path)]
     if not found:
         raise InputError(f"no ECG file in {', '.join(map(str, given))}")
     return found
@@ -96,7 +95,7 @@ def _screen_all(
     if workers is not None and workers < 1:
         raise InputError(f"the number of workers must be 1 or more, not {workers}")
     workers = workers or min(joblib.cpu_count(), DEFAULT_MAX_WORKERS)
-    tasks = batched(paths, WINDOWS_PER_BATCH, strict=False)
+    tasks = batched(paths, FILES_PER_TASK, strict=False)
     with (
         joblib.parallel_config("loky", inner_max_num_threads=1),
         tqdm(total=len(paths), unit=" ECGs", disable=not progress, delay=1) as bar,
@@ -114,7 +113,7 @@ def _row(
 ) -> WorklistRow:
     fault = outcome.fault
     return WorklistRow(
-        record=outcome.path.stem,
+        record=record_name(outcome.path),
         path=outcome.path,
         percentile=None if fault else round(100 * float(vote), PERCENTILE_DECIMALS),
         level=level,

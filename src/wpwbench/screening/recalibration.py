@@ -8,6 +8,7 @@ import pandas as pd
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle, read_bundle
 from wpwbench.learning.vote import make_reference
+from wpwbench.screening.spreadsheet import check_output
 
 # With fewer than this above the top level's start, one recording would move that start.
 MIN_RECORDS_IN_TOP_LEVEL = 10
@@ -34,11 +35,18 @@ def check_archive_size(bundle: Bundle, records: int, which: str) -> None:
         )
 
 
-def bundle_beside(worklist: Path) -> Path:
-    return worklist.with_suffix(".bundle.json.gz")
+def place_for_bundle(worklist: Path | None, model: Path | None) -> Path:
+    """Where the recalibration of `model` can be saved."""
+    if worklist is None:
+        raise InputError("--recalibrate needs --out, beside which it saves the new bundle")
+    path = worklist.with_suffix(".bundle.json.gz")
+    if model and path.exists() and path.samefile(model):
+        raise InputError(f"{path}: is the --model of this run, so give --out another name")
+    check_output(path, _is_recalibrated)
+    return path
 
 
-def is_recalibrated_bundle(path: Path) -> bool:
+def _is_recalibrated(path: Path) -> bool:
     try:
         return read_bundle(path).card.recalibrated_on_records is not None
     except InputError:

@@ -1,7 +1,7 @@
 """The ranked CSV that `wpwbench score` writes and `wpwbench review` reads."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -59,11 +59,9 @@ class WorklistRow:
 COLUMNS = tuple(field.name for field in fields(WorklistRow))
 
 
-class _TextTable(ForeignTable):
-    """Only an empty cell is missing: a record may be called NA."""
-
-    def _read(self, separator: str, **options: object) -> pd.DataFrame:
-        return super()._read(separator, **options | {"keep_default_na": False, "na_values": [""]})
+def record_name(path: Path) -> str:
+    """The file's name without its extension. A DICOM file is often named 1.2.840.5 and has none."""
+    return path.name if path.suffix[1:].isdigit() else path.stem
 
 
 def write_worklist(path: Path, rows: Iterable[WorklistRow]) -> None:
@@ -76,7 +74,7 @@ def is_worklist(path: Path) -> bool:
 
 def read_worklist(path: Path) -> list[WorklistRow]:
     """The rows in the file's order. Paths come back absolute."""
-    table = _TextTable(path, ["record", "path", "status"], COLUMNS)
+    table = ForeignTable(path, ["path", "status"], COLUMNS)
     table.rows = table.rows.reindex(columns=COLUMNS)
     cells = table.rows.assign(**{name: table.numbers(name) for name in NUMBER_COLUMNS})
     folder = path.resolve().parent
@@ -88,5 +86,8 @@ def read_worklist(path: Path) -> list[WorklistRow]:
             return cell
         return folder / unprotect(cell) if column in PATH_COLUMNS else unprotect(cell)
 
-    rows = cells.itertuples(index=False)
-    return [WorklistRow(*map(value, COLUMNS, row, strict=True)) for row in rows]
+    rows = (
+        WorklistRow(*map(value, COLUMNS, row, strict=True)) for row in cells.itertuples(index=False)
+    )
+    # A record called NA reads as missing.
+    return [replace(row, record=row.record or record_name(row.path)) for row in rows]
