@@ -45,7 +45,8 @@ class LoadedDetector(BaseModel):
 
     @classmethod
     def of(cls, detector: FrozenDetector) -> Self:
-        return cls(**dict(detector) | {"models": [path.read_bytes() for path in detector.models]})
+        models = [path.read_bytes() for path in detector.models]
+        return cls.model_validate(dict(detector) | {"models": models})
 
     def inputs(self, filtered_mv: np.ndarray, landmarks: Landmarks) -> np.ndarray:
         """What the models read: the signals, or one column for each of `features`."""

@@ -16,13 +16,15 @@ MIN_RECORDS_IN_TOP_LEVEL = 10
 
 def recalibrate(bundle: Bundle, scores: pd.DataFrame) -> Bundle:
     """The same models and level starts, with percentiles taken among `scores`, one row an ECG."""
-    check_archive_size(bundle, len(scores.dropna()), "could be judged")
+    judged = len(scores.dropna())
+    check_archive_size(bundle, judged, "could be judged")
     reference = make_reference(scores, list(bundle.reference))
-    card = bundle.card.model_copy(update={"recalibrated_on_records": len(scores.dropna())})
-    return Bundle(
-        **{name: getattr(bundle, name) for name in Bundle.model_fields}
-        | {"card": card, "reference": {name: each.tolist() for name, each in reference.items()}}
-    )
+    changes = {
+        "card": bundle.card.model_copy(update={"recalibrated_on_records": judged}),
+        "reference": {name: each.tolist() for name, each in reference.items()},
+    }
+    # Not `model_copy`, which would keep the cached vote of the old reference.
+    return Bundle.model_validate(dict(bundle) | changes)
 
 
 def check_archive_size(bundle: Bundle, records: int, which: str) -> None:
