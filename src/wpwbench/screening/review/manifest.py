@@ -1,6 +1,5 @@
 """From settled cases to a manifest, which a study can take as a corpus."""
 
-import os
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,8 @@ from wpwbench.screening.review.cases import PATIENT_ID, Case, Cases, Standing
 from wpwbench.screening.spreadsheet import check_output, has_columns, write_csv
 
 MAIN_COLUMNS = ("path", PATIENT_ID, "label")
+# What it takes to read the same 10 s again. Each is written only if some case needs it.
+READING_COLUMNS = ("window_start_s", "given_rate_hz", "given_unit")
 NOT_FOUND = "labelled, but its file is gone, changed or not in this worklist"
 NO_PATIENT = "no patient id"
 
@@ -27,20 +28,19 @@ class Manifest:
 
     def write(self, path: Path, *, absolute: bool = False) -> None:
         check_output(path, lambda earlier: has_columns(earlier, MAIN_COLUMNS))
-        folder = path.resolve().parent
-
-        def cells(case: Case, patient_id: str, label: int) -> list[str | int | None]:
-            file = case.row.path.parent.resolve() / case.row.path.name
-            # Starting with a dot, no path needs the apostrophe that keeps a formula text.
-            place = str(file) if absolute else f"./{file.relative_to(folder, walk_up=True)}"
-            return [
-                place.replace(os.sep, "/"),
-                patient_id,
-                label,
-                *map(case.added.get, self.groups),
-            ]
-
-        write_csv(path, [*MAIN_COLUMNS, *self.groups], (cells(*row) for row in self.rows))
+        folder = None if absolute else path.resolve().parent
+        reading = [
+            name
+            for name in READING_COLUMNS
+            if any(getattr(case.row, name) for case, *_ in self.rows)
+        ]
+        rows = (
+            [_place(case.row.path, folder), patient_id, label]
+            + [case.added.get(name) for name in self.groups]
+            + [getattr(case.row, name) for name in reading]
+            for case, patient_id, label in self.rows
+        )
+        write_csv(path, [*MAIN_COLUMNS, *self.groups, *reading], rows)
 
 
 def settle(cases: Cases, min_readers: int = 1) -> Manifest:
@@ -77,3 +77,9 @@ def obstacle(
         return f"fewer than {min_readers} readers"
     # An id made up for each record would let one person's recordings fall into several folds.
     return None if standing.patient_of(case) else NO_PATIENT
+
+
+def _place(path: Path, folder: Path | None) -> str:
+    """Starting with a dot, no relative path needs the apostrophe that keeps a formula text."""
+    path = path.parent.resolve() / path.name
+    return f"./{path.relative_to(folder, walk_up=True).as_posix()}" if folder else str(path)

@@ -11,7 +11,13 @@ from wpwbench.ecg.beats import NO_BEAT, detect_beats, rms_across_leads
 from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE, RATE_HZ, SAMPLES, to_samples
 from wpwbench.ecg.filtering import filter_signals
 from wpwbench.ecg.median_beat import median_block
-from wpwbench.ecg.recording import WEIGHTS_OF_I_AND_II, Recording, Traces, UnreadableRecordError
+from wpwbench.ecg.recording import (
+    WEIGHTS_OF_I_AND_II,
+    Fault,
+    Recording,
+    Traces,
+    UnreadableRecordError,
+)
 from wpwbench.ecg.store import UV_PER_MV
 from wpwbench.screening.review.marks import wave_marks
 
@@ -19,8 +25,8 @@ from wpwbench.screening.review.marks import wave_marks
 MAX_DRAWN_MV = 1000
 
 
-def draw_window(window: Traces, *, filtered: bool) -> tuple[dict[str, Any], list[str]]:
-    """What the page draws, and notes on what was repaired. A lead with no signal is left out."""
+def draw_window(window: Traces, *, filtered: bool) -> tuple[dict[str, Any], tuple[Fault, ...]]:
+    """What the page draws, and what was repaired. A lead with no signal is left out."""
     recording = _padded(window)
     samples = min(SAMPLES, round(window.duration_s * RATE_HZ))
     signals_mv = recording.signals_mv.clip(-MAX_DRAWN_MV, MAX_DRAWN_MV)
@@ -42,7 +48,7 @@ def draw_window(window: Traces, *, filtered: bool) -> tuple[dict[str, Any], list
         "median_beats_uv": _by_lead(median_beats_mv, usable) if beat_count else {},
         "marks": wave_marks(signals_mv[:, :samples]),
     }
-    return tracing, [f"{fault.cause}: {fault.detail}" for fault in recording.faults]
+    return tracing, recording.faults
 
 
 def _padded(window: Traces) -> Recording:

@@ -23,7 +23,8 @@ _bundle = lru_cache(maxsize=2)(read_bundle)
 def view(case: Case, window: int | None, *, filtered: bool) -> dict[str, Any]:
     """With no `window`, the one that the worklist names. `tracing` is None if it cannot be read."""
     row = case.row
-    notes = [] if row.status == OK else [f"Not scored: {row.status}. {row.detail or ''}"]
+    cause = ": ".join(filter(None, (row.status, row.detail)))
+    notes = [] if row.status == OK else [f"Not scored, {cause}"]
     try:
         starts_s, index, chosen = _choose_window(case, window)
         tracing, repairs = draw_window(chosen, filtered=filtered)
@@ -33,7 +34,12 @@ def view(case: Case, window: int | None, *, filtered: bool) -> dict[str, Any]:
     return {
         "tracing": tracing | {"window": index, "window_starts_s": starts_s},
         "scored_window": _scored_window(case, starts_s) if row.status == OK else None,
-        "notes": notes + [note[0].upper() + note[1:] for note in repairs],
+        "notes": notes
+        + [
+            f"{each.cause.capitalize()}: {each.detail}"
+            for each in repairs
+            if each.cause != row.status
+        ],
     }
 
 

@@ -6,8 +6,8 @@ import { MS_PER_MM, grid, trace } from "./paper.js";
 
 const MM_PER_MV = 10;
 // One scale for every recording, so that a weak explanation looks weak.
-const FULL_SHADE_LOG_ODDS_PER_MS = 0.01;
-const MAX_OPACITY = 0.7;
+const FULL_SHADE_LOG_ODDS_PER_MS = 0.025;
+const MAX_OPACITY = 0.65;
 
 let shown = {};
 let openLead;
@@ -47,8 +47,9 @@ function describe({ tracing, explanation }) {
     " or ",
     html("b", { class: "lowers" }, "lowered"),
     ` this window's score (the models' SHAP values; under each lead, its total in log-odds). `,
-    `The shading holds ${percent(time)} of the evidence. ${percent(lead)} belongs to a lead but `,
-    `to no time, and ${percent(neither)} to neither. It shows what the models used, not a diagnosis.`,
+    `The shading holds ${percent(time)} of the evidence; ${percent(lead)} has a lead but no time`,
+    neither ? `, and ${percent(neither)} has neither. ` : ". ",
+    "It shows what the models used, not a diagnosis.",
   ];
 }
 

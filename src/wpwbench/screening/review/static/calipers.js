@@ -49,7 +49,7 @@ export function attachCalipers(paper, msPerMm, mmPerMv, onClick) {
       ends[handle ?? 1] = locate(move);
       draw();
     };
-    paper.onpointerup = () => dragging || onClick?.(locate(down));
-    paper.onlostpointercapture = () => (paper.onpointermove = paper.onpointerup = null);
+    paper.onclick = () => dragging || onClick?.(locate(down));
+    paper.onlostpointercapture = () => (paper.onpointermove = null);
   };
 }

@@ -20,7 +20,7 @@ export function drawCase(shown) {
   $("record").textContent = shown.record;
   $("path").textContent = shown.path;
   $("level").replaceChildren(shown.level ? levelChip(shown.level) : "");
-  $("score").textContent = shown.level ? `percentile ${shown.percentile}` : "";
+  $("score").textContent = shown.level ? `percentile ${shown.percentile.toFixed(3)}` : "";
   $("patient").value = shown.patient_id;
   $("patient").readOnly = shown.patient_from_worklist;
   $("others").textContent = describeLabels(shown.others);

@@ -9,7 +9,6 @@ import { $, html } from "./dom.js";
 import { LAYOUTS } from "./paper.js";
 import { drawList, listQuery } from "./worklist.js";
 
-let session;
 let shown;
 let unsaved;
 let running = 0;
@@ -22,12 +21,15 @@ function report(message) {
   $("retry").hidden = $("discard").hidden = !unsaved;
 }
 
+const reportError = (error) =>
+  report(`${unsaved ? `NOT SAVED: ${unsaved.what}. ` : ""}${error.message}`);
+
 // Actions run one at a time, and none runs while a save has failed.
 function act(action) {
   $("case").ariaBusy = Boolean(++running);
   queue = queue
     .then(() => unsaved || (report(""), action()))
-    .catch((error) => report(`${unsaved ? `NOT SAVED: ${unsaved.what}. ` : ""}${error.message}`))
+    .catch(reportError)
     .finally(() => ($("case").ariaBusy = Boolean(--running)));
 }
 
@@ -84,7 +86,7 @@ function savePatient() {
   const what = `${shown.record}, patient ${patient_id || "unknown"}`;
   // Not an action in turn: a click on a label ends the typing, and must still count.
   const saving = save({ path: "patient", body: { patient_id }, what, after: refreshList });
-  queue = saving.catch((error) => report(`NOT SAVED: ${what}. ${error.message}`));
+  queue = Promise.all([queue, saving.catch(reportError)]);
 }
 
 function stepWindow(step) {
@@ -116,7 +118,7 @@ function bindControls() {
   // A control that kept the focus would take the label keys for itself.
   document.onchange = ({ target }) => target.closest("dialog") || target.blur();
   $("view").onchange = () => act(async () => (await move(1, listQuery(), "")) || refreshList());
-  $("search").oninput = () => refreshList().catch((error) => unsaved || report(error.message));
+  $("search").oninput = () => refreshList().catch(reportError);
   $("window").onchange = ({ target: { selectedIndex } }) => act(() => open(shown.id, selectedIndex));
   $("patient").onchange = () => unsaved || savePatient();
   window.onbeforeunload = (event) => void (unsaved && event.preventDefault());
@@ -153,8 +155,10 @@ async function start() {
   (await first("unread")) || (await first("all")) || (await refreshList());
 }
 
+window.onhashchange = () => location.reload();
+
 act(async () => {
-  session = await get("session");
+  const session = await get("session");
   document.title = $("title").textContent = `${session.task} review: ${session.worklist}`;
   $("blind").hidden = !session.blind;
   $("open-export").hidden = session.blind;
