@@ -33,6 +33,9 @@ def test_a_worklist_saved_by_a_spreadsheet_finds_its_files_beside_it(tmp_path):
     assert read_worklist(path) == [
         WorklistRow("a", tmp_path / "ecgs/a.hea", 97.5, "moderate", "ok")
     ]
+    path.write_text(text.replace("97,5", ""))
+    with pytest.raises(InputError, match="row 2: a row has a percentile"):
+        read_worklist(path)
     path.write_text("I,II\n1,2\n")
     with pytest.raises(InputError, match=r"saved\.csv.*no column path"):
         read_worklist(path)

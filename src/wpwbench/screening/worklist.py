@@ -9,6 +9,7 @@ import pandas as pd
 
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
 from wpwbench.ecg.recording import Traces, UnreadableRecordError, windows
+from wpwbench.errors import InputError
 from wpwbench.provenance.foreign_tables import ForeignTable
 from wpwbench.screening.spreadsheet import Cell, has_columns, unprotect, write_csv
 
@@ -77,6 +78,12 @@ def read_worklist(path: Path) -> list[WorklistRow]:
     table = ForeignTable(path, ["path", "status"], COLUMNS)
     table.rows = table.rows.reindex(columns=COLUMNS)
     cells = table.rows.assign(**{name: table.numbers(name) for name in NUMBER_COLUMNS})
+    is_ok = cells["status"] == OK
+    if (wrong := (cells["percentile"].notna() != is_ok) | (cells["level"].notna() != is_ok)).any():
+        raise InputError(
+            f"{path}: row {wrong.idxmax()}: a row has a percentile and a level if its status is "
+            f"{OK}, and neither otherwise"
+        )
     folder = path.resolve().parent
 
     def value(column: str, cell: Any) -> Any:
