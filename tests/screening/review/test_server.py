@@ -77,7 +77,10 @@ def test_unscored_recordings_show_their_cause_and_what_they_hold(worklist):
     assert worklist.open().labels() == {"broken": "unreadable"}
 
 
-def test_labels_follow_their_recordings(worklist, tmp_path):
+@pytest.mark.parametrize("absolute", [False, True])
+def test_labels_follow_their_recordings(worklist, tmp_path, absolute):
+    if absolute:
+        worklist.edit(lambda rows: [row | {"path": worklist.folder / row["path"]} for row in rows])
     anna, given = worklist.open(), {"wpw": "WPW", "normal": "not WPW"}
     for record, label in given.items():
         anna.save(record, label=label)

@@ -20,6 +20,7 @@ FORMAT_1 = """
 PRAGMA application_id = 1464883058;
 PRAGMA user_version = 1;
 CREATE TABLE review (label_set TEXT, access_key TEXT);
+CREATE TABLE folders (folder BLOB PRIMARY KEY);
 CREATE TABLE locations (fingerprint TEXT, location TEXT, PRIMARY KEY (fingerprint, location));
 CREATE TABLE labels (id INTEGER PRIMARY KEY, fingerprint, reader, label, blind, saved_at);
 CREATE TABLE patients (id INTEGER PRIMARY KEY, fingerprint, reader, patient_id, saved_at);

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wpwbench.errors import InputError
@@ -66,8 +66,11 @@ class Cases:
         self.store = LabelStore(database or database_beside(worklist), label_set)
         self.by_id: dict[str, Case] = {}
         self._by_name: dict[str, list[Case]] = defaultdict(list)
+        folder = self.store.path.parent
+        for former in self.store.former_folders():
+            rows = [_moved(row, former, folder) for row in rows]
         for row, cells in zip(rows, added, strict=True):
-            location = printable(os.path.relpath(row.path, self.store.path.parent))
+            location = printable(os.path.relpath(row.path, folder))
             case = Case(row, cells, location, _id_of(location))
             first = self.by_id.setdefault(case.id, case)
             if first is case:
@@ -95,6 +98,16 @@ class Cases:
 
 def database_beside(worklist: Path) -> Path:
     return worklist.resolve().with_name(DATABASE_NAME)
+
+
+def _moved(row: WorklistRow, former: Path, folder: Path) -> WorklistRow:
+    """Absolute paths lead nowhere once the database's folder has moved with the files in it."""
+
+    def follow(path: Path) -> Path:
+        has_moved = path.is_relative_to(former) and not path.exists()
+        return folder / path.relative_to(former) if has_moved else path
+
+    return replace(row, path=follow(row.path), model=row.model and follow(row.model))
 
 
 def _id_of(location: str) -> str:

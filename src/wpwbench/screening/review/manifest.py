@@ -1,6 +1,7 @@
 """From settled cases to a manifest, which a study can take as a corpus."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,7 +35,7 @@ class Manifest:
             for name in READING_COLUMNS
             if any(getattr(case.row, name) for case, *_ in self.rows)
         ]
-        rows = (
+        rows: Iterable[list] = (
             [_place(case.row.path, folder), patient_id, label]
             + [case.added.get(name) for name in self.groups]
             + [getattr(case.row, name) for name in reading]

@@ -1,5 +1,6 @@
 """Readers' labels in one SQLite file. Rows are only added, so it holds their whole history."""
 
+import os
 import secrets
 import sqlite3
 from collections import defaultdict
@@ -19,6 +20,7 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE review (label_set TEXT NOT NULL, access_key TEXT NOT NULL)",
+    "CREATE TABLE folders (folder BLOB PRIMARY KEY)",
     """CREATE TABLE locations (
         fingerprint TEXT NOT NULL, location TEXT NOT NULL, PRIMARY KEY (fingerprint, location))""",
     f"""CREATE TABLE labels (
@@ -96,11 +98,17 @@ class LabelStore:
         """Pairs of a fingerprint and where it was seen, oldest first."""
         return self._select("SELECT * FROM locations ORDER BY rowid LIMIT -1 OFFSET ?", skip)
 
+    def former_folders(self) -> list[Path]:
+        """Where the database lay when it was written to, other than here."""
+        query = "SELECT folder FROM folders WHERE folder != ? ORDER BY rowid DESC"
+        return [Path(os.fsdecode(name)) for (name,) in self._select(query, bytes(self.path.parent))]
+
     def _add(self, insert: str, fingerprint: str, location: str, *values: object) -> None:
         with self._transaction() as database:
             database.execute(insert, (fingerprint, *values))
             seen = "INSERT OR IGNORE INTO locations VALUES (?, ?)"
             database.execute(seen, (fingerprint, location))
+            database.execute("INSERT OR IGNORE INTO folders VALUES (?)", [bytes(self.path.parent)])
 
     def _select(self, query: str, *values: object) -> list[Any]:
         with self._transaction() as database:
