@@ -5,6 +5,7 @@ import { $, html, signed, svg } from "./dom.js";
 import { MS_PER_MM, grid, trace } from "./paper.js";
 
 const MM_PER_MV = 10;
+const AXIS_TEXT_PX = 13;
 // One scale for every recording, so that a weak explanation looks weak.
 const FULL_SHADE_LOG_ODDS_PER_MS = 0.025;
 const MAX_OPACITY = 0.65;
@@ -83,16 +84,15 @@ export function openBeat(lead) {
   const { width: widthPx, height: heightPx } = $("beat").getBoundingClientRect();
   const width = Math.max(box.width, (box.height * widthPx) / heightPx);
   const sheet = [box.x - (width - box.width) / 2, box.y, width, box.height];
-  const ticks = [-200, 0, 200, 400].map((ms) =>
-    svg("text", { class: "axis", x: ms / MS_PER_MM, y: box.y + box.height - 0.4 }, `${ms}`),
-  );
+  const axis = { class: "axis", y: box.y + box.height - 0.4, "font-size": (AXIS_TEXT_PX * width) / widthPx };
+  const ticks = [-200, 0, 200, 400].map((ms) => svg("text", { ...axis, x: ms / MS_PER_MM }, `${ms} ms`));
   $("beat").setAttribute("viewBox", sheet.join(" "));
   $("beat").replaceChildren(...grid(...sheet), ...shadedBeat(lead, box), ...ticks);
   attachCalipers($("beat"), MS_PER_MM, MM_PER_MV);
   $("beat-title").textContent = `${lead}: median of ${tracing.beat_count} beats`;
   const placed = explanation?.by_time?.[lead].reduce((sum, logOdds) => sum + logOdds);
   $("beat-note").textContent =
-    "A small square is 40 ms by 0.1 mV. Times are ms from the QRS peak over all leads. " +
+    "A small square is 40 ms by 0.1 mV. Times are from the QRS peak over all leads. " +
     (placed === undefined
       ? ""
       : `This lead adds ${signed(explanation.by_lead[lead])} to the log-odds; ${signed(placed)} of that is shaded.`);

@@ -16,6 +16,7 @@ let queue = Promise.resolve();
 const labelledIds = [];
 
 function report(message) {
+  if (message) $("beat-dialog").close();
   $("problem").hidden = !message;
   $("problem-text").textContent = message;
   $("retry").hidden = $("discard").hidden = !unsaved;
