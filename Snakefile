@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from wpwbench.steps.planning.analyses import ANALYSES
+from wpwbench.steps.planning.delineation import DELINEATION
 from wpwbench.steps.planning.startup import lift_default_rate_limit, start
 
 ROOT = Path(workflow.basedir)

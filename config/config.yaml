@@ -15,6 +15,8 @@ corpus_settings:
   ptbxl: {reader: ptbxl, rate_hz: 500}
   csn: {reader: csn}
   georgia: {reader: georgia}
+  ludb: {reader: ludb}
+  qtdb: {reader: qtdb}
 
 labels:
   rule: strict
@@ -27,6 +29,7 @@ expected: {records: 66951, positives: 142, folds_digest: "1bdc164a8ce73838"}
 shards: 32
 filter: {band_hz: [0.5, 40], order: 4, phase: zero}
 beats: {detector: wavelet}
+delineator: neurokit
 coherence: {column: corpus, value: null, min_effect: 0.2}
 
 detectors: [m1, m2, m3, m4, m5, m6, m7]
@@ -124,3 +127,22 @@ analyses:
       adds: [intervals]
   pretraining: {epochs: 20, seeds: [0, 1, 2]}
   plates: 24
+
+# The target `delineation`. At this size, with ViT-Tiny as published, it wants a GPU.
+delineation:
+  in_report: false
+  marked_corpora: [ludb, qtdb]
+  unlabelled_strips: 100000
+  peers: [dwt, cwt, prominence, ecgdeli]
+  vit: {width: 192, depth: 12, heads: 3, patch_samples: 25, decoder_width: 128}
+  pretrainings: [none, mae, moco, text]
+  fine_tunings: [supervised, mean_teacher]
+  seeds: [0, 1, 2]
+  pretraining_schedule: {steps: 20000, batch_strips: 128, learning_rate: 0.0005}
+  grid_schedule: {steps: 5000, batch_strips: 16, learning_rate: 0.001}
+  candidates:
+    plain: {sources: {ludb: 1}}
+    mixed: {sources: &mixed {ludb: 0.7, qtdb: 0.15, simulated: 0.15}}
+    taught: {sources: *mixed, fine_tuning: mean_teacher}
+  candidate_schedule: {steps: 5000, batch_strips: 32, learning_rate: 0.006}
+  compute: {threads: 1, device: cpu}

@@ -38,3 +38,13 @@ analyses:
     union_with_intervals: *small_union
   pretraining: {epochs: 2, seeds: [0, 1]}
   plates: 3
+
+delineation:
+  unlabelled_strips: 200
+  peers: [prominence]
+  vit: {width: 32, depth: 1, heads: 2, decoder_width: 32}
+  seeds: [0]
+  pretraining_schedule: {steps: 10, batch_strips: 16}
+  grid_schedule: {steps: 40, batch_strips: 8, learning_rate: 0.01}
+  candidates: {mixed: null}
+  candidate_schedule: {steps: 60, batch_strips: 16}

@@ -19,11 +19,26 @@ analyses:
   forest_trees: 100
   pretraining: {epochs: 5}
 
-# The external records are pinned, so that whole releases give the same result. None is in the
-# `paper` study's test fold.
+# Sized for two cores.
+delineation:
+  in_report: true
+  unlabelled_strips: 20000
+  vit: {width: 64, depth: 3, heads: 2}
+  pretraining_schedule: {steps: 1500, batch_strips: 48, learning_rate: 0.002}
+  grid_schedule: {steps: 1000, learning_rate: 0.004}
+
+# The external and QTDB records are pinned, so that whole releases give the same result. None is
+# in the `paper` study's test fold.
 external_corpora: [georgia_sample, chapman_sample, shaoxing_sample, ningbo_sample]
 corpus_settings:
   ptbxl: {rate_hz: 100}
+  qtdb:
+    record_ids: >-
+      sel100 sel103 sel114 sel117 sel14046 sel14172 sel16265 sel16273 sel16483 sel16773 sel16795
+      sel17453 sel221 sel230 sel232 sel30 sel302 sel307 sel31 sel32 sel34 sel36 sel38 sel40 sel42
+      sel44 sel46 sel48 sel50 sel52 sel808 sel820 sel840 sel853 sel872 sel883 sele0104 sele0107
+      sele0111 sele0114 sele0121 sele0124 sele0129 sele0136 sele0170 sele0210 sele0303 sele0406
+      sele0411 sele0603 sele0606 sele0609 sele0704
   georgia_sample:
     reader: georgia
     record_ids: >-

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from wpwbench.commands import review, score
+from wpwbench.commands import delineate, review, score
 from wpwbench.config.shipped import SHIPPED_STUDIES, pipeline_dir
 from wpwbench.errors import InputError
 lazy from wpwbench.evaluation.differences import print_differences
@@ -36,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     score.add_to(commands)
     review.add_to(commands)
+    delineate.add_to(commands)
 
     run = commands.add_parser(
         "run",

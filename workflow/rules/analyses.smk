@@ -3,7 +3,12 @@ rule analyses:
         plan.analyses_target(),
 
 
-for name in (*ANALYSES, "verdict"):
+rule delineation:
+    input:
+        plan.analysis_target(*DELINEATION),
+
+
+for name in (*ANALYSES, "verdict", *DELINEATION):
 
     rule:
         name:

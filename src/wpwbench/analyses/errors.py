@@ -9,6 +9,7 @@ from scipy import stats
 from wpwbench.analyses.beat_descriptors import DESCRIPTORS, describe_beats
 from wpwbench.analyses.finding import Finding
 from wpwbench.analyses.study import Study
+from wpwbench.config.delineation import M1_REPRESENTATIONS
 from wpwbench.corpora.diagnoses import CONDUCTION_BLOCKS, QRS_ALTERING
 from wpwbench.corpora.labels import has_any_code
 from wpwbench.corpora.readers import ptbxl
@@ -17,8 +18,8 @@ from wpwbench.provenance.tables import RECORD_COLUMNS
 
 # Columns that other representations give, if the study has them.
 MEASURED_ELSEWHERE = {
-    "device_qrs_ms": ("m6", "QRS_Dur_Global"),
-    "delineated_qrs_ms": ("m1", "II_qrs_duration_ms"),
+    "device_qrs_ms": (["m6"], "QRS_Dur_Global"),
+    "delineated_qrs_ms": (M1_REPRESENTATIONS, "II_qrs_duration_ms"),
 }
 NO_DEVICE_TABLE = "the 12SL table is not among the study's inputs"
 ALPHA = 0.05
@@ -88,9 +89,9 @@ def _describe_positives(study: Study) -> pd.DataFrame:
         vote=study.oof()["vote"], detected=study.flagged.astype(int)
     )
     cases = cases.join(pd.DataFrame(map(describe_beats, signals[rows]), rows))
-    for column, (representation, feature) in MEASURED_ELSEWHERE.items():
+    for column, (representations, feature) in MEASURED_ELSEWHERE.items():
         cases[column] = np.nan
-        if representation in study.subjects("features"):
+        for representation in sorted({*representations} & {*study.subjects("features")}):
             table = study.features(representation)
             if feature in table.names:
                 cases[column] = table.matrix([feature])[rows, 0]

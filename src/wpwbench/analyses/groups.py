@@ -4,11 +4,15 @@ import pandas as pd
 
 from wpwbench.analyses.finding import NotRunError
 from wpwbench.config.analyses import GroupSettings
+from wpwbench.config.base import unknown_name
+from wpwbench.errors import InputError
 
 
 def two_groups(records: pd.DataFrame, settings: GroupSettings) -> pd.Series:
     """Each record's group, as a categorical whose first category is the one singled out."""
-    column = records[settings.column]
+    if settings.column not in records:
+        raise InputError(unknown_name("analyses.groups.column", settings.column, records.columns))
+    column = records[settings.column].astype("str")
     values = sorted(column.dropna().unique())
     if len(values) < 2:
         raise NotRunError(f"it needs a second {settings.column}")

@@ -29,7 +29,7 @@ def analyse(study: Study) -> Finding:
     table = pd.DataFrame(
         {"instrument": instrument}
         | compare_medians(cases, column)
-        | columns_of(_median_gap(cases.dropna(subset=column), column, study))
+        | columns_of(median_gap(cases.dropna(subset=column), column, study))
         for instrument, column in INSTRUMENTS.items()
     ).rename(columns=RENAMED)
     gaps = table.dropna(subset="value")
@@ -43,7 +43,7 @@ def analyse(study: Study) -> Finding:
     )
 
 
-def _median_gap(cases: pd.DataFrame, column: str, study: Study) -> Estimate:
+def median_gap(cases: pd.DataFrame, column: str, study: Study) -> Estimate:
     if cases["detected"].nunique() < 2:
         return Estimate(np.nan)
     widths_ms, detected = cases[column].to_numpy(), cases["detected"].to_numpy(bool)

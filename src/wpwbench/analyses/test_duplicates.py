@@ -15,7 +15,7 @@ from wpwbench.analyses.duplicates import REPORTED_THRESHOLD, VECTORS_FILE
 from wpwbench.analyses.finding import Finding
 from wpwbench.analyses.study import Study
 from wpwbench.config.signal import BeatSettings
-from wpwbench.corpora.records import header_paths, read_records
+from wpwbench.corpora.records import read_records, signal_sources
 from wpwbench.ecg.filtering import filter_signals
 from wpwbench.ecg.store import UV_PER_MV, in_batches, read_microvolts
 
@@ -23,8 +23,8 @@ from wpwbench.ecg.store import UV_PER_MV, in_batches, read_microvolts
 def analyse(study: Study, beats: BeatSettings) -> Finding:
     test = read_records([study.folder("labels") / "test.csv"])
     batches_mv = (
-        filter_signals(np.stack([read_microvolts(h)[0] for h in headers]) / UV_PER_MV, study.filter)
-        for headers in in_batches(np.array(header_paths(test, study.data_dir)))
+        filter_signals(np.stack([read_microvolts(s)[0] for s in sources]) / UV_PER_MV, study.filter)
+        for sources in in_batches(np.array(signal_sources(test, study.data_dir)))
     )
     known = np.load(study.folder("analysis-duplicates") / VECTORS_FILE)
     whitened = Whitening.of(known)(np.vstack([known, beat_vectors(batches_mv, beats)]))

@@ -8,6 +8,7 @@ from pathlib import Path
 lazy import pandas as pd
 
 from wpwbench.commands.options import add_recording_arguments
+from wpwbench.errors import on_one_line
 lazy from wpwbench.learning.bundle import read_bundle
 lazy from wpwbench.screening.ranking import score
 lazy from wpwbench.screening.worklist import OK
@@ -64,7 +65,7 @@ def _score(options: argparse.Namespace) -> bool:
 
 def _first_rows(table: pd.DataFrame) -> str:
     shown = table.head(ROWS_SHOWN)[["record", "percentile", "level", "status"]]
-    shown = shown.assign(record=shown["record"].map(_on_one_line))
+    shown = shown.assign(record=shown["record"].map(on_one_line))
     text = shown.to_string(index=False, na_rep="-", float_format="{:.2f}".format)
     hidden = len(table) - len(shown)
     return f"{text}\n... and {hidden:,} more; --out FILE.csv keeps them all" if hidden else text
@@ -75,14 +76,9 @@ def _summary(table: pd.DataFrame) -> Iterator[str]:
     counts = ", ".join(f"{count:,} {level}" for level, count in levels.items())
     yield f"Scored {levels.sum():,} of {len(table):,}" + (f": {counts}." if counts else ".")
     for cause, rows in table[table["status"] != OK].groupby("status"):
-        example = _on_one_line(f"{rows['record'].iloc[0]}: {rows['detail'].iloc[0]}")
+        example = on_one_line(f"{rows['record'].iloc[0]}: {rows['detail'].iloc[0]}")
         yield f"Not judged, {cause}: {len(rows):,}, as {example}"
     yield "For research use only; a low level rules nothing out. See `wpwbench card`."
-
-
-def _on_one_line(text: str) -> str:
-    """A file's name or content must not steer the terminal."""
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 
 def _print_card(options: argparse.Namespace) -> bool:

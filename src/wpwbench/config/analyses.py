@@ -12,7 +12,7 @@ Percent = Annotated[int, Field(gt=0, lt=100)]
 
 
 class GroupSettings(Settings):
-    column: Literal["corpus", "device", "sex"]
+    column: str
     # It is compared with all other values; without it, the first in alphabetical order is.
     value: str | None
 

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, model_validator
 
 # Names become parts of paths and column headings.
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=64)]
@@ -16,6 +16,15 @@ def unknown_name(kind: str, name: object, choices: Iterable[str]) -> str:
     nearest = difflib.get_close_matches(str(name), choices, n=1)
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {name!r}: {advice}"
+
+
+def describe_problems(error: ValidationError, whole: str) -> list[str]:
+    """Each as `place: cause`. `whole` names the place when it is the whole document."""
+    return [
+        f"{'.'.join(map(str, problem['loc'])) or whole}: "
+        + problem["msg"].removeprefix("Value error, ")
+        for problem in error.errors()
+    ]
 
 
 class Settings(BaseModel):

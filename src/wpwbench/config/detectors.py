@@ -8,6 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 from wpwbench.config.base import Settings
 
 WAVEFORM = "waveform"
+DEVICE_PATTERN = r"^(cpu|mps|cuda(:\d+)?)$"
 
 
 class CoherenceSettings(Settings):
@@ -56,7 +57,7 @@ class NetworkSettings(Settings):
     patience_epochs: PositiveInt = 10
     learning_rate: PositiveFloat = 1e-3
     threads: PositiveInt = 1
-    device: str = Field(default="cpu", pattern=r"^(cpu|mps|cuda(:\d+)?)$")
+    device: str = Field(default="cpu", pattern=DEVICE_PATTERN)
     precision: Literal["float32", "bfloat16"] = "float32"
 
 

@@ -8,6 +8,7 @@ import yaml
 from pydantic import ValidationError
 from snakemake.utils import update_config
 
+from wpwbench.config.base import describe_problems
 from wpwbench.config.changes import describe_changes
 from wpwbench.config.shipped import SHIPPED_STUDIES
 from wpwbench.config.study import LOCAL_SETTINGS, StudySettings
@@ -36,11 +37,7 @@ def validate(config: Mapping[str, Any]) -> StudySettings:
     try:
         return StudySettings.model_validate(dict(config))
     except ValidationError as error:
-        problems = [
-            f"{'.'.join(map(str, problem['loc'])) or 'config'}: "
-            + problem["msg"].removeprefix("Value error, ")
-            for problem in error.errors()
-        ]
+        problems = describe_problems(error, "config")
         raise InputError("invalid settings\n  " + "\n  ".join(problems)) from None
 
 

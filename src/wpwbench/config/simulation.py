@@ -18,6 +18,8 @@ class SimulationSettings(Settings):
     csn_positives: int = Field(ge=MIN_POSITIVES)
     # One is WPW, so two are the fewest that hold both classes.
     georgia_records: int = Field(ge=2)
+    # In each of the two corpora with wave marks.
+    marked_records: int = Field(default=10, ge=MIN_POSITIVES)
 
     @model_validator(mode="after")
     def _leave_room_for_negatives(self) -> Self:

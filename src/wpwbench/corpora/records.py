@@ -6,7 +6,10 @@ from pathlib import Path
 import pandas as pd
 
 from wpwbench.config.folds import TEST_FOLD
+from wpwbench.config.study import MANIFEST
 from wpwbench.provenance.tables import KEY_COLUMNS, read_table
+lazy from wpwbench.corpora.readers import manifest
+lazy from wpwbench.ecg.user_files import UserFile
 
 
 def read_records(tables: Sequence[Path], part: str | None = None) -> pd.DataFrame:
@@ -20,5 +23,8 @@ def read_records(tables: Sequence[Path], part: str | None = None) -> pd.DataFram
     return records.sort_values(KEY_COLUMNS, ignore_index=True)
 
 
-def header_paths(records: pd.DataFrame, data_dir: Path) -> list[Path]:
-    return [data_dir / path for path in records["release"] + "/" + records["header"]]
+def signal_sources(records: pd.DataFrame, data_dir: Path) -> list[Path | UserFile]:
+    return [
+        manifest.user_file(row) if row.release == MANIFEST else data_dir / row.release / row.header
+        for row in records.itertuples()
+    ]

@@ -40,12 +40,14 @@ def delineate(signals_mv: np.ndarray) -> np.ndarray:
     return marks
 
 
-def call_neurokit(trace_mv: np.ndarray) -> tuple[np.ndarray, dict[str, list[float]]]:
+def call_neurokit(
+    trace_mv: np.ndarray, rate_hz: int = RATE_HZ, method: str = "dwt"
+) -> tuple[np.ndarray, dict[str, list[float]]]:
     with warnings.catch_warnings():
         # Its warnings about poor traces end as missing values, which are counted.
         warnings.simplefilter("ignore")
-        r_peaks = neurokit2.ecg_findpeaks(trace_mv, sampling_rate=RATE_HZ)["ECG_R_Peaks"]
-        _, waves = neurokit2.ecg_delineate(trace_mv, r_peaks, sampling_rate=RATE_HZ, method="dwt")
+        r_peaks = neurokit2.ecg_findpeaks(trace_mv, sampling_rate=rate_hz)["ECG_R_Peaks"]
+        _, waves = neurokit2.ecg_delineate(trace_mv, r_peaks, sampling_rate=rate_hz, method=method)
     return np.asarray(r_peaks, dtype=int), waves
 
 

@@ -11,9 +11,9 @@ from scipy import signal
 from wpwbench.ecg.canonical import RATE_HZ
 
 
-def resample(signals: np.ndarray, rate_hz: float) -> np.ndarray:
+def resample(signals: np.ndarray, rate_hz: float, to_hz: int = RATE_HZ) -> np.ndarray:
     """SciPy's `resample_poly` of each row with held edges, as one matrix product for speed."""
-    ratio = Fraction(RATE_HZ / rate_hz).limit_denominator(1000)
+    ratio = Fraction(to_hz / rate_hz).limit_denominator(1000)
     up, down = ratio.numerator, ratio.denominator
     weights, reach = _polyphase_weights(up, down)
     length = math.ceil(signals.shape[1] * ratio)

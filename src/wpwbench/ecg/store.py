@@ -9,20 +9,27 @@ import numpy as np
 from wpwbench.ecg.canonical import LEADS, SAMPLES
 from wpwbench.ecg.recording import Fault, UnreadableRecordError
 from wpwbench.ecg.wfdb_reader import read_wfdb
+lazy from wpwbench.ecg.user_files import UserFile
 
 UV_PER_MV = 1000
 LIMIT_UV = np.iinfo(np.int16).max
 RECORD_SHAPE = (len(LEADS), SAMPLES)
 UNREADABLE = "unreadable, "
 
+# A corpus's WFDB header, or a file that a manifest lists.
+type Source = Path | UserFile
 
-def read_microvolts(header: Path) -> tuple[np.ndarray, list[Fault]]:
+
+def read_microvolts(source: Source) -> tuple[np.ndarray, list[Fault]]:
     """A record as it is stored. An unreadable one keeps its place, with every lead zero."""
-    try:
-        recording = read_wfdb(header)
-    except UnreadableRecordError as error:
-        detail = error.detail.replace(str(header.absolute().parent), ".")
-        return np.zeros(RECORD_SHAPE, np.int16), [Fault(UNREADABLE + error.cause, detail)]
+    if isinstance(source, Path):
+        try:
+            recording = read_wfdb(source)
+        except UnreadableRecordError as error:
+            detail = error.detail.replace(str(source.absolute().parent), ".")
+            return np.zeros(RECORD_SHAPE, np.int16), [Fault(UNREADABLE + error.cause, detail)]
+    else:
+        recording = source.read()
     signals_uv, faults = recording.signals_mv * UV_PER_MV, list(recording.faults)
     peak_uv = max(signals_uv.max(), -signals_uv.min())
     if peak_uv > LIMIT_UV + 0.5:
@@ -31,12 +38,12 @@ def read_microvolts(header: Path) -> tuple[np.ndarray, list[Fault]]:
     return np.rint(signals_uv, out=signals_uv).astype(np.int16), faults
 
 
-def write_shard(path: Path, headers: Sequence[Path]) -> list[list[Fault]]:
+def write_shard(path: Path, sources: Sequence[Source]) -> list[list[Fault]]:
     """Store records end to end, with no header of the shard's own. Returns each one's faults."""
     faults = []
     with path.open("wb") as shard:
-        for header in headers:
-            signals_uv, record_faults = read_microvolts(header)
+        for source in sources:
+            signals_uv, record_faults = read_microvolts(source)
             shard.write(signals_uv.astype("<i2", copy=False).data)
             faults.append(record_faults)
     return faults

@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 from pydantic import BaseModel, Field, FiniteFloat, PositiveInt, ValidationError, model_validator
 
+from wpwbench.config.base import describe_problems
 from wpwbench.config.detectors import WAVEFORM
 from wpwbench.config.signal import BeatSettings, FilterSettings
 from wpwbench.ecg.canonical import LEADS, RATE_HZ, SAMPLES
@@ -94,7 +95,5 @@ def read_bundle(path: Path | None = None) -> Bundle:
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{path}: damaged, or not a model bundle: {error}") from error
     except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"])) or "bundle"
-        cause = problem["msg"].removeprefix("Value error, ")
-        raise InputError(f"{path}: damaged, or not a model bundle: {place}: {cause}") from error
+        problem, *_ = describe_problems(error, "bundle")
+        raise InputError(f"{path}: damaged, or not a model bundle: {problem}") from error

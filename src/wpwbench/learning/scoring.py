@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from wpwbench.config.detectors import LEARNER_SETTINGS, WAVEFORM
 from wpwbench.config.signal import BeatSettings, FilterSettings
 from wpwbench.corpora.faults import fault_table
-from wpwbench.corpora.records import header_paths
+from wpwbench.corpora.records import signal_sources
 from wpwbench.ecg.filtering import filter_signals
 from wpwbench.ecg.resampling import limit_bandwidth
 from wpwbench.ecg.store import UV_PER_MV, in_batches, read_microvolts
@@ -101,8 +101,8 @@ class Scorer:
         self, records: pd.DataFrame, data_dir: Path, workers: int
     ) -> tuple[pd.DataFrame, pd.DataFrame]:
         """One column of scores a detector, and the table of faults met in reading."""
-        headers = np.array(header_paths(records, data_dir))
-        tasks = list(in_batches(headers, RECORDS_PER_TASK))
+        sources = np.array(signal_sources(records, data_dir))
+        tasks = list(in_batches(sources, RECORDS_PER_TASK))
         with joblib.parallel_config("loky", inner_max_num_threads=1):
             pool = joblib.Parallel(min(workers, len(tasks)))
             outcomes = pool(joblib.delayed(self._score_files)(task) for task in tasks)
@@ -113,8 +113,8 @@ class Scorer:
         faults = fault_table(records, [each for _, found in outcomes for each in found])
         return scores[[detector.name for detector in self.detectors]], faults
 
-    def _score_files(self, headers: np.ndarray) -> tuple[pd.DataFrame, list[list[tuple]]]:
-        signals_uv, faults = zip(*map(read_microvolts, headers), strict=True)
+    def _score_files(self, sources: np.ndarray) -> tuple[pd.DataFrame, list[list[tuple]]]:
+        signals_uv, faults = zip(*map(read_microvolts, sources), strict=True)
         filtered_mv = front_end(np.stack(signals_uv), self.filter, self.limit_to_rate_hz)
         loaded = [LoadedDetector.of(each) for each in self.detectors if each.corpora is None]
         scores = score_signals(loaded, filtered_mv, landmarks_of(filtered_mv, self.beats))

@@ -37,13 +37,18 @@ class PretrainedEncoder:
     frozen: bool
 
 
-def make_network(settings: NetworkSettings) -> ResidualNetwork:
-    """A fresh network on the configured device, with torch set up to repeat itself."""
-    torch.set_num_threads(settings.threads)
+def use_device(threads: int, name: str) -> torch.device:
+    """The configured device, with torch set up to repeat itself."""
+    torch.set_num_threads(threads)
     torch.backends.cudnn.deterministic = True
-    device = torch.device(settings.device)
+    device = torch.device(name)
     if not torch.get_device_module(device).is_available():
-        raise InputError(f"network.device is {settings.device!r}, but torch finds no such device")
+        raise InputError(f"`device` is {name!r}, but torch finds no such device")
+    return device
+
+
+def make_network(settings: NetworkSettings) -> ResidualNetwork:
+    device = use_device(settings.threads, settings.device)
     return ResidualNetwork().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 

@@ -26,6 +26,9 @@ class Artifacts:
     def why_not_run(self, analysis: str) -> str | None:
         return self.entries[f"analysis-{analysis}"].get("not_run")
 
+    def has_run(self, analysis: str) -> bool:
+        return analysis in self.subjects("analysis") and not self.why_not_run(analysis)
+
     def table(self, analysis: str, detail: str = "") -> pd.DataFrame:
         name = f"{analysis}_{detail}" if detail else analysis
         table = read_table(self.folder(f"analysis-{analysis}") / f"{name}.csv")

@@ -15,7 +15,7 @@ PACKAGE_DIR = Path(__file__).parents[1]
 # Settings reach a step as values, which name its folder in work/; their schema is not its code.
 SCHEMA_MODULES = {
     f"wpwbench.config.{name}"
-    for name in ("analyses", "base", "detectors", "signal", "simulation", "study")
+    for name in ("analyses", "base", "delineation", "detectors", "signal", "simulation", "study")
 }
 
 

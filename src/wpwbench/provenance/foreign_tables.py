@@ -39,7 +39,7 @@ class ForeignTable:
         rows = self._read([place for place, name in enumerate(names) if name in known.values()])
         self.rows = _name_columns(self._without_blanks(rows), names)
         for column in required:
-            self._refuse(self.rows[column].isna(), column, "is empty")
+            self.refuse(self.rows[column].isna(), column, "is empty")
 
     def numbers(self, column: str) -> pd.Series:
         """An empty cell is NaN. A comma is a decimal mark, unless it may be grouping thousands."""
@@ -51,14 +51,21 @@ class ForeignTable:
             cells = cells.str.replace(",", ".")
         cells = cells.str.replace("\N{MINUS SIGN}", "-")
         numbers = pd.to_numeric(cells, errors="coerce").astype(float)
-        self._refuse(numbers.isna() & cells.notna(), column, "is not a number")
+        self.refuse(numbers.isna() & cells.notna(), column, "is not a number")
         return numbers
 
     def integers(self, column: str) -> pd.Series:
         """Accepts `15709.0`, as PhysioNet writes some ids."""
         numbers = self.numbers(column)
-        self._refuse(numbers % 1 != 0, column, "is not a whole number")
+        self.refuse(numbers % 1 != 0, column, "is not a whole number")
         return numbers.astype(int)
+
+    def refuse(self, wrong: pd.Series, column: str, problem: str) -> None:
+        if wrong.any():
+            row = wrong.idxmax()
+            cell = self.rows[column][row]
+            shown = "" if pd.isna(cell) else f" ({cell})"
+            raise InputError(f"{self.path}: row {row}: {column}{shown} {problem}")
 
     def _read(self, text_places: list[int]) -> pd.DataFrame:
         layout = self._layout
@@ -96,13 +103,6 @@ class ForeignTable:
         for place in texts:
             rows[place] = rows[place].mask(rows[place].isin(MISSING_WORDS))
         return rows[filled.any(axis=1)]
-
-    def _refuse(self, wrong: pd.Series, column: str, problem: str) -> None:
-        if wrong.any():
-            row = wrong.idxmax()
-            cell = self.rows[column][row]
-            shown = "" if pd.isna(cell) else f" ({cell})"
-            raise InputError(f"{self.path}: row {row}: {column}{shown} {problem}")
 
 
 def _spelling(heading: str) -> str:

@@ -79,4 +79,28 @@ CHAPTERS = {
         Section("misses", "Misses", "Share", {"heart_rate": "Median heart rate"}, "Missed"),
         Section("false_alarms", "False alarms", "Share", plates="False alarm"),
     ],
+    "Delineation": [
+        Section(
+            "wave_metrics",
+            "Learned delineators against other tools",
+            details={
+                "waves": "By class and interval",
+                "boundaries": "By boundary",
+                "rhythms": "By rhythm",
+                "tests": "Paired tests",
+            },
+        ),
+        Section("wave_grid", "The published grid", details={"runs": "By seed"}),
+        Section("wave_pretraining", "Pretraining the ViT"),
+        Section("delineator", "Choosing the model to ship"),
+        Section("wave_peers", "The other tools"),
+        Section("marked_strips", "Marked strips"),
+        Section("unlabelled_strips", "Unmarked strips"),
+        Section(
+            "learned_intervals",
+            "WPW's intervals, measured again",
+            details={"gate": "PR and QRS duration at the gate", "detectors": "AP"},
+        ),
+        Section("wpw_marks", "Marks on the WPW cases"),
+    ],
 }

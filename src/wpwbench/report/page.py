@@ -46,6 +46,7 @@ def render(study: Study, name: str, plate_limit: int) -> str:
         chapters={
             title: [_fill(study, section, plate_limit) for section in sections]
             for title, sections in CHAPTERS.items()
+            if sections[0].analysis in study.subjects("analysis")
         },
     )
 

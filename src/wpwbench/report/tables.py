@@ -8,7 +8,18 @@ from typing import Any
 import pandas as pd
 
 WORDS = {
-    **{word: word.upper() for word in ("ap", "auc", "sd", "qrs", "pr", "cv", "oof", "id", "r")},
+    **{
+        word: word.upper()
+        for word in ("ap", "auc", "sd", "qrs", "pr", "qt", "cv", "oof", "id", "r")
+    },
+    **{word: word.upper() for word in ("ppv", "wpw", "mae", "ludb", "qtdb")},
+    "miou": "mIoU",
+    "iou": "IoU",
+    "unet": "U-Net",
+    "vit": "ViT",
+    "moco": "MoCo",
+    "ecgdeli": "ECGdeli",
+    "wilcoxon": "Wilcoxon",
     "sds": "SDs",
     "holm": "Holm",
     "p99": "99th percentile",
@@ -18,6 +29,7 @@ WORDS = {
 }
 # Columns whose cells are the project's own identifiers, and not text from a corpus.
 IDENTIFIERS = {"detector", "predictor", "measure", "step", "arm", "level", "variant", "split"}
+IDENTIFIERS |= {"method", "against", "pretraining", "fine_tuning", "part", "metric"}
 
 
 @dataclass(frozen=True)
@@ -28,12 +40,12 @@ class Table:
 
 
 def _spell_out(identifier: str) -> str:
-    return " ".join(WORDS.get(word, word) for word in identifier.split("_"))
+    return " ".join(WORDS.get(word, word) for word in re.split("[_ ]", identifier))
 
 
 def in_words(identifier: str) -> str:
     text = _spell_out(identifier)
-    return text if text == "p" else text[:1].upper() + text[1:]
+    return text if text == "p" or text.startswith("mIoU") else text[:1].upper() + text[1:]
 
 
 def as_prose(text: str) -> str:

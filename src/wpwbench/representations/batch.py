@@ -2,7 +2,7 @@
 
 A representation is a module of this package with three names:
 
-- `LANDMARKS`: "beats", "waves" or None, the marks that it wants in `Batch.landmarks`;
+- `LANDMARKS`: "beats", "waves", "learned_waves" or None, the marks for `Batch.landmarks`;
 - `FEATURE_NAMES`: one name a column;
 - `compute(batch) -> Features`, in which a record's row does not depend on its neighbours.
 

@@ -13,4 +13,6 @@ def find_landmarks(kind: str | None, filtered_mv: np.ndarray, beats: BeatSetting
         return import_module("wpwbench.ecg.beats").detect_beats(filtered_mv, beats)
     if kind == "waves":
         return import_module("wpwbench.delineation.neurokit").delineate(filtered_mv)
+    if kind == "learned_waves":
+        return import_module("wpwbench.delineation.learned").delineate(filtered_mv)
     return np.empty((len(filtered_mv), 0), np.int16)

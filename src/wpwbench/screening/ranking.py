@@ -15,11 +15,12 @@ from wpwbench.ecg.formats.finding import find_recordings
 from wpwbench.ecg.formats.reading import ReadOptions
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle, read_bundle
+from wpwbench.provenance.spreadsheet import check_table_output, printable
 from wpwbench.screening import recalibration
 from wpwbench.screening.screener import Outcome, screen
-from wpwbench.screening.spreadsheet import check_output, printable
 from wpwbench.screening.worklist import (
     COLUMNS,
+    MAIN_COLUMNS,
     NUMBER_COLUMNS,
     OK,
     WorklistRow,
@@ -57,7 +58,7 @@ def score(
     out, model = (None if path is None else Path(path).absolute() for path in (out, model))
     bundle, options = read_bundle(model), ReadOptions(rate_hz, unit)
     if out:
-        check_output(out, is_worklist)
+        check_table_output(out, MAIN_COLUMNS, COLUMNS)
     recordings = _find([paths] if isinstance(paths, str | os.PathLike) else paths, out)
     if recalibrate:
         recalibration.check_archive_size(bundle, len(recordings), "were found")

@@ -8,7 +8,7 @@ import pandas as pd
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle, read_bundle
 from wpwbench.learning.vote import make_reference
-from wpwbench.screening.spreadsheet import check_output
+from wpwbench.provenance.spreadsheet import check_output
 
 # With fewer than this above the top level's start, one recording would move that start.
 MIN_RECORDS_IN_TOP_LEVEL = 10

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from wpwbench.ecg.canonical import RATE_HZ
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
 from wpwbench.ecg.recording import Fault, Recording, Traces, UnreadableRecordError, windows
 from wpwbench.ecg.store import UV_PER_MV
+from wpwbench.ecg.user_files import is_faster, without_offset
 from wpwbench.learning.bundle import Bundle
 from wpwbench.learning.scoring import front_end, landmarks_of, score_signals
-from wpwbench.screening.quality import LIMIT_MV, beat_fault, signal_fault
+from wpwbench.screening.quality import beat_fault, signal_fault
 
 WINDOWS_PER_BATCH = 32
 
@@ -32,17 +32,11 @@ class Outcome:
 
 def prepare(window: Traces, bundle: Bundle) -> tuple[Recording, np.ndarray]:
     """A window in canonical form, and its signals as the bundle's members are given them."""
-    recording, trained_hz = window.to_recording(), bundle.training_rate_hz
-    if np.abs(recording.signals_mv.mean(axis=1)).max() > LIMIT_MV:
-        # An electrode's offset, as DC-coupled devices record it, would ripple through resampling.
-        offsets = np.median(np.nan_to_num(window.values), axis=1, keepdims=True)
-        recording = replace(window, values=window.values - offsets).to_recording()
+    recording, trained_hz = without_offset(window), bundle.training_rate_hz
     # Training read whole microvolts from its store.
     signals_uv = np.rint(recording.signals_mv * UV_PER_MV)
-    is_faster = trained_hz < min(round(window.rate_hz), RATE_HZ)
-    return recording, front_end(signals_uv[None], bundle.filter, trained_hz if is_faster else None)[
-        0
-    ]
+    limit_hz = trained_hz if is_faster(window, trained_hz) else None
+    return recording, front_end(signals_uv[None], bundle.filter, limit_hz)[0]
 
 
 def screen(paths: Sequence[Path], bundle: Bundle, options: ReadOptions) -> list[Outcome]:

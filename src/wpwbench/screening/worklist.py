@@ -7,18 +7,17 @@ from typing import Any
 
 import pandas as pd
 
-from wpwbench.ecg.formats.reading import ReadOptions, read_traces
-from wpwbench.ecg.recording import Traces, UnreadableRecordError, windows
+from wpwbench.ecg.formats.reading import ReadOptions
+from wpwbench.ecg.recording import Traces
+from wpwbench.ecg.user_files import read_window
 from wpwbench.errors import InputError
 from wpwbench.provenance.foreign_tables import ForeignTable
-from wpwbench.screening.spreadsheet import Cell, has_columns, unprotect, write_csv
+from wpwbench.provenance.spreadsheet import Cell, has_columns, unprotect, write_csv
 
 OK = "ok"
 MAIN_COLUMNS = ("record", "path", "percentile", "level", "status")
 NUMBER_COLUMNS = ("percentile", "window_start_s", "given_rate_hz")
 PATH_COLUMNS = ("path", "model")
-# Less than any two windows' starts differ by, and more than a spreadsheet rounds away.
-START_TOLERANCE_S = 2e-4
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +45,7 @@ class WorklistRow:
 
     def read_window(self) -> Traces:
         """The window that was scored, or the one that could not be judged."""
-        wanted_s = self.window_start_s or 0
-        for start_s, window in windows(read_traces(self.path, self.read_options)):
-            if abs(start_s - wanted_s) < START_TOLERANCE_S:
-                return window
-        raise UnreadableRecordError("changed file", f"no window starts at {wanted_s:g} s")
+        return read_window(self.path, self.read_options, self.window_start_s or 0)
 
     def cells(self) -> list[Cell]:
         values = (getattr(self, column) for column in COLUMNS)

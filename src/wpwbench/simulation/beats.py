@@ -1,6 +1,7 @@
 """The dipole's path through one beat, and through a run of beats."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -8,11 +9,13 @@ from wpwbench.ecg.canonical import MS_PER_SAMPLE, SAMPLES, to_samples
 from wpwbench.simulation.heart import DIPOLE, TIMES, Heart
 
 BEAT_TIMES_MS = np.arange(-300, 600, MS_PER_SAMPLE)
+# Margins hold the beats that a record's two ends cut through.
+MARGIN = len(BEAT_TIMES_MS)
 MAX_HEAD_START_MS = 65
 MAX_DELTA_MV = 0.85
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Beat:
     p_waves: np.ndarray
     qrs_waves: np.ndarray
@@ -62,23 +65,30 @@ def _t_waves(heart: Heart, dipole_mv: np.ndarray) -> np.ndarray:
     )
 
 
-def rhythm_dipole_mv(heart: Heart, rng: np.random.Generator) -> np.ndarray:
-    """Ten seconds, shaped (3, samples). Breathing sways both the rate and the beats' size."""
-    preexcited = sinus_beat(heart, heart.preexcitation_degree).dipole_mv()
-    conducted = sinus_beat(heart, 0).dipole_mv() if heart.preexcited_beat_share < 1 else preexcited
+def draw_rhythm(heart: Heart, rng: np.random.Generator) -> list[tuple[int, Beat, float]]:
+    """Ten seconds of beats, each with its first sample and size. Breathing sways rate and size."""
+    preexcited = sinus_beat(heart, heart.preexcitation_degree)
+    conducted = sinus_beat(heart, 0) if heart.preexcited_beat_share < 1 else preexcited
     breath_ms, breath_phase, rate_sway = rng.uniform((3000, 0, 0.005), (5500, 2 * np.pi, 0.06))
-    # Margins hold the beats that the record's two ends cut through.
-    margin = len(BEAT_TIMES_MS)
-    dipole_mv = np.zeros((3, SAMPLES + 2 * margin))
+    rhythm = []
     time_ms = rng.uniform(0, heart.rr_ms)
-    while to_samples(time_ms) < SAMPLES + margin:
+    while to_samples(time_ms) < SAMPLES + MARGIN:
         breath = np.sin(2 * np.pi * time_ms / breath_ms + breath_phase)
         start = to_samples(time_ms)
         beat = preexcited if rng.random() < heart.preexcited_beat_share else conducted
         if rng.random() < heart.ectopic_beat_share:
             # It comes early and blocks the next sinus beat, which leaves a full pause.
             start = max(start - to_samples(0.3 * heart.rr_ms), 0)
-            beat = ectopic_beat(heart).dipole_mv()
-        dipole_mv[:, start : start + margin] += beat * (1 + 0.05 * breath)
+            beat = ectopic_beat(heart)
+        rhythm.append((start - MARGIN, beat, 1 + 0.05 * breath))
         time_ms += heart.rr_ms * rng.normal(1 + rate_sway * breath, 0.012)
-    return dipole_mv[:, margin:-margin]
+    return rhythm
+
+
+def rhythm_dipole_mv(heart: Heart, rng: np.random.Generator) -> np.ndarray:
+    """Ten seconds, shaped (3, samples)."""
+    dipole_mv = np.zeros((3, SAMPLES + 2 * MARGIN))
+    path_of = cache(Beat.dipole_mv)
+    for start, beat, size in draw_rhythm(heart, rng):
+        dipole_mv[:, MARGIN + start : 2 * MARGIN + start] += path_of(beat) * size
+    return dipole_mv[:, MARGIN:-MARGIN]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from wpwbench.config.delineation import ON_LEARNED_MARKS
 from wpwbench.config.signal import BeatSettings, FilterSettings
 from wpwbench.config.study import LabelRule
 from wpwbench.errors import InputError
@@ -98,6 +99,11 @@ def _member(detector: FrozenDetector) -> LoadedDetector:
         raise InputError(
             f"vote member {detector.name} reads a table of measurements, which a new ECG is not "
             "in, so this vote cannot be bundled; leave it out of vote.members"
+        )
+    if detector.representation in ON_LEARNED_MARKS.values():
+        raise InputError(
+            f"vote member {detector.name} rests on this release's delineator, which a bundle does "
+            "not hold; leave it out of vote.members"
         )
     member = LoadedDetector.of(detector)
     if "device" in member.learner_settings:

@@ -40,7 +40,8 @@ def list_records(
     write_table(description, records.drop(columns=["header", "signal"]))
     entry.write(
         decision=f"Keep {'the' if pinned else 'all'} {len(records):,} "
-        f"{'pinned ' if pinned else ''}records of {module.RELEASE}.",
+        f"{'pinned ' if pinned else ''}records of "
+        f"{'its manifest' if corpus_settings.manifest else module.RELEASE}.",
         rule="Every listed record stays, readable or not, so that no fault can move a fold.",
         counts={"records": len(records), "patients": records["patient_id"].nunique()},
         working_files={"catalogue": [description]},

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from wpwbench.config.study import CorpusSettings
+from wpwbench.config.study import MANIFEST, CorpusSettings
 from wpwbench.corpora.catalogue import corpus_module
 from wpwbench.corpora.download import Release, UnavailableError
 from wpwbench.corpora.records import read_records
@@ -19,9 +19,10 @@ def fetch_tables(
     download_workers: int,
     marker: Path,
 ) -> None:
-    corpus = corpus_module(corpus_settings.reader)
-    release = Release(corpus.RELEASE, data_dir, mirrors, download_workers)
-    release.fetch_matching(corpus.TABLES, corpus_settings.pinned_ids)
+    if not corpus_settings.manifest:
+        corpus = corpus_module(corpus_settings.reader)
+        release = Release(corpus.RELEASE, data_dir, mirrors, download_workers)
+        release.fetch_matching(corpus.TABLES, corpus_settings.pinned_ids)
     write_json(marker, True)
 
 
@@ -37,7 +38,8 @@ def fetch_signals(
     for name, rows in read_records(records, part).groupby("release"):
         files = sorted({*rows["header"], *rows["signal"]})
         try:
-            Release(name, data_dir, mirrors, download_workers).fetch(files)
+            if name != MANIFEST:
+                Release(name, data_dir, mirrors, download_workers).fetch(files)
         except UnavailableError as error:
             raise UnavailableError(f"{part} records are missing: {error}") from None
         counts[name] = {"records": len(rows), "files": len(files)}

@@ -9,7 +9,7 @@ from scipy import signal
 
 from wpwbench.config.signal import FilterSettings
 from wpwbench.corpora.faults import count_faults, fault_table
-from wpwbench.corpora.records import header_paths, read_records
+from wpwbench.corpora.records import read_records, signal_sources
 from wpwbench.ecg.canonical import RATE_HZ
 from wpwbench.ecg.filtering import design_filter
 from wpwbench.ecg.store import write_shard
@@ -26,7 +26,7 @@ def ingest_shard(
     table = read_records([records], "development")
     table = table.iloc[np.array_split(np.arange(len(table)), shards)[shard]]
     with atomic(signals) as scratch:
-        found = write_shard(scratch, header_paths(table, data_dir))
+        found = write_shard(scratch, signal_sources(table, data_dir))
     write_json(faults, [[astuple(fault) for fault in record] for record in found])
 
 

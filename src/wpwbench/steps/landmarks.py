@@ -1,4 +1,4 @@
-"""Finding beats, and NeuroKit2's waves, once for every representation that needs them."""
+"""Finding beats, and a delineator's waves, once for every representation that needs them."""
 
 from pathlib import Path
 
@@ -11,6 +11,17 @@ from wpwbench.provenance.arrays import map_array, write_array
 from wpwbench.provenance.log import Entry
 from wpwbench.representations.landmarks import find_landmarks
 from wpwbench.representations.waveform import FilteredSignals
+
+DELINEATORS = {
+    "waves": (
+        "NeuroKit2",
+        "Its default R detector and its wavelet delineator; marks are paired by time.",
+    ),
+    "learned_waves": (
+        "the shipped U-Net",
+        "Runs of one class are waves, R is a QRS's highest point, and marks are paired by time.",
+    ),
+}
 
 
 def find_in_shard(
@@ -33,8 +44,8 @@ def log_landmarks(kind: str, landmarks: list[Path], entry: Entry) -> None:
         rule = "Envelope peaks above mean + 0.5 SD, each moved to the largest value within 50 ms."
         beats = {"all leads": found.sum(axis=1)}
     else:
-        decision = "Delineate leads II, V1 and V5 with NeuroKit2."
-        rule = "Its default R detector and its wavelet delineator; marks are paired by time."
+        delineator, rule = DELINEATORS[kind]
+        decision = f"Delineate leads II, V1 and V5 with {delineator}."
         by_lead = found[..., MARKS.index("r_peak")].sum(axis=2).T
         beats = dict(zip(DELINEATED_LEADS, by_lead, strict=True))
     entry.write(

@@ -41,6 +41,14 @@ def read_catalogue(folder: Path, settings: CorpusSettings) -> pd.DataFrame:
     )
 
 
+def read_reports(folder: Path) -> pd.Series:
+    """The text by record id. It names diagnoses, so it is a label."""
+    table = ForeignTable(folder / TABLES, ["ecg_id"], ["report"])
+    if "report" not in table.rows:
+        raise InputError(f"{table.path}: has no column `report`")
+    return table.rows["report"].fillna("").set_axis(table.integers("ecg_id").astype(str))
+
+
 def _diagnoses(scp_codes: str, path: Path) -> str:
     try:
         likelihoods = ast.literal_eval(scp_codes)

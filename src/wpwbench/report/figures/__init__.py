@@ -7,7 +7,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from wpwbench.provenance.artifacts import Artifacts
-from wpwbench.report.figures import controls, detectors, explanations, learning
+from wpwbench.report.figures import controls, delineation, detectors, explanations, learning
 from wpwbench.report.style import GREY, PARAMETERS
 
 PNG_DPI = 200
@@ -28,6 +28,8 @@ FIGURES: dict[str, dict[str, Callable[[Artifacts], Figure]]] = {
     "qrs_width": {"qrs_width": explanations.qrs_width},
     "shap": {"shap": explanations.shap},
     "grad_cam": {"grad_cam": explanations.grad_cam},
+    "wave_metrics": {"wave_metrics": delineation.wave_metrics},
+    "wpw_marks": {"wpw_marks": delineation.wpw_marks},
 }
 
 
@@ -35,7 +37,7 @@ def draw_all(study: Artifacts, credit: str) -> Iterator[tuple[str, bytes]]:
     """File names and contents. `credit` says which data a figure is from, wherever it travels."""
     with matplotlib.rc_context(matplotlib.rcParamsDefault | PARAMETERS):
         for analysis, figures in FIGURES.items():
-            for name, draw in figures.items() if not study.why_not_run(analysis) else ():
+            for name, draw in figures.items() if study.has_run(analysis) else ():
                 figure = draw(study)
                 figure.supxlabel(credit, x=0.995, ha="right", fontsize=6.5, color=GREY)
                 for suffix, unstable in (("svg", ("Date", "Creator")), ("png", ("Software",))):

@@ -53,12 +53,12 @@ NEEDS_LEAD = np.array(
 )
 
 
-def compute(batch: Batch) -> Features:
+def compute(batch: Batch, not_delineated: str = NOT_DELINEATED) -> Features:
     with np.errstate(divide="ignore", invalid="ignore"):
         columns = _describe(batch.signals_mv, batch.landmarks)
     features = Features(np.column_stack(list(columns.values())))
     beat_counts = rhythm.count_beats(batch.landmarks[..., MARKS.index("r_peak")])
     features.blank(~batch.usable_leads[:, ROWS] @ NEEDS_LEAD, UNUSABLE_LEAD)
-    features.blank((beat_counts == 0) @ NEEDS_LEAD, NOT_DELINEATED)
+    features.blank((beat_counts == 0) @ NEEDS_LEAD, not_delineated)
     features.blank((beat_counts < MIN_BEATS) @ NEEDS_LEAD, TOO_FEW_BEATS)
     return features

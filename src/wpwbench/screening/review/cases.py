@@ -9,10 +9,10 @@ from pathlib import Path
 from wpwbench.errors import InputError
 from wpwbench.provenance.files import digest_bytes
 from wpwbench.provenance.foreign_tables import ForeignTable
+from wpwbench.provenance.spreadsheet import printable, unprotect
 from wpwbench.screening.review.fingerprints import fingerprint
 from wpwbench.screening.review.label_set import LabelSet
 from wpwbench.screening.review.store import LabelStore
-from wpwbench.screening.spreadsheet import printable, unprotect
 from wpwbench.screening.worklist import COLUMNS, WorklistRow, read_worklist
 
 DATABASE_NAME = "review.sqlite"

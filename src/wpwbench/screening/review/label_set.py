@@ -6,7 +6,7 @@ from typing import Annotated, Self
 import yaml
 from pydantic import Field, StringConstraints, ValidationError, model_validator
 
-from wpwbench.config.base import Settings
+from wpwbench.config.base import Settings, describe_problems
 from wpwbench.errors import InputError
 
 # The letters that static/main.js binds.
@@ -63,7 +63,5 @@ def read_label_set(path: Path) -> LabelSet:
     except (yaml.YAMLError, RecursionError) as error:
         raise InputError(f"{path}: not YAML: {error}") from error
     except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"])) or "label set"
-        cause = problem["msg"].removeprefix("Value error, ")
-        raise InputError(f"{path}: {place}: {cause}") from error
+        problem, *_ = describe_problems(error, "label set")
+        raise InputError(f"{path}: {problem}") from error

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wpwbench.provenance.spreadsheet import check_table_output, write_csv
 from wpwbench.screening.review.cases import PATIENT_ID, Case, Cases, Standing
-from wpwbench.screening.spreadsheet import check_output, has_columns, write_csv
 
 MAIN_COLUMNS = ("path", PATIENT_ID, "label")
 # What it takes to read the same 10 s again. Each is written only if some case needs it.
@@ -28,7 +28,7 @@ class Manifest:
         return sum(label for _, _, label in self.rows)
 
     def write(self, path: Path, *, absolute: bool = False) -> None:
-        check_output(path, lambda earlier: has_columns(earlier, MAIN_COLUMNS))
+        check_table_output(path, MAIN_COLUMNS, [*MAIN_COLUMNS, *self.groups, *READING_COLUMNS])
         folder = None if absolute else path.resolve().parent
         reading = [
             name

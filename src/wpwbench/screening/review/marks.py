@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from wpwbench.delineation.delineator import SHIPPED_WEIGHTS, find_waves, load_delineator
+from wpwbench.delineation.delineator import find_waves, load_delineator
 from wpwbench.ecg.canonical import LEADS, RATE_HZ
 from wpwbench.ecg.recording import MIN_DURATION_S
 from wpwbench.ecg.strips import Wave
@@ -12,7 +12,7 @@ from wpwbench.ecg.strips import Wave
 
 def wave_marks(signals_mv: np.ndarray) -> list[dict[str, Any]]:
     """Of a window's unfiltered 12 leads at 500 Hz. Times are from the window's start."""
-    if signals_mv.shape[1] < MIN_DURATION_S * RATE_HZ or not SHIPPED_WEIGHTS.exists():
+    if signals_mv.shape[1] < MIN_DURATION_S * RATE_HZ:
         return []
     waves = find_waves(load_delineator(), signals_mv, RATE_HZ)
     return [

@@ -6,10 +6,12 @@ from itertools import product
 from typing import Any
 
 from wpwbench.config.base import unknown_name
+from wpwbench.config.delineation import M1_REPRESENTATIONS
 from wpwbench.config.detectors import WAVEFORM, NetworkSettings
 from wpwbench.config.folds import DEVELOPMENT_FOLDS
 from wpwbench.errors import InputError
 from wpwbench.steps.planning.graph import StudyGraph
+from wpwbench.steps.planning.needs import Needs
 from wpwbench.steps.planning.stage import Stage
 
 # In the order of the report. Each is a module of `analyses/`, a method below, a rule and a target.
@@ -56,15 +58,6 @@ class AbsentError(Exception):
     """The study lacks what an analysis reads."""
 
 
-class Needs:
-    """`parts` can run apart; `parameters` reach the analysis by name."""
-
-    def __init__(self, *stages: Stage, parts: Iterable[Any] = (), **parameters: Any) -> None:
-        self.stages = list({stage.key: stage for stage in stages}.values())
-        self.parts = [" ".join(map(str, p)) if isinstance(p, tuple) else str(p) for p in parts]
-        self.parameters = parameters
-
-
 class AnalysisGraph:
     def __init__(self, graph: StudyGraph, *, opens_test_fold: bool) -> None:
         self._graph, self._study, self._settings = graph, graph.settings, graph.settings.analyses
@@ -73,11 +66,10 @@ class AnalysisGraph:
         if unknown := set(self._settings.skip) - set(ANALYSES):
             raise InputError("analyses.skip: " + unknown_name("analysis", min(unknown), ANALYSES))
 
-    @property
-    def report(self) -> Stage:
+    def report(self, appended: list[Stage]) -> Stage:
         """It shows the whole log, and so reads every entry."""
         verdict, context = self.stage("verdict"), {"study": self._study.study}
-        figures = Stage("figures", "", {}, context, verdict.upstream)
+        figures = Stage("figures", "", {}, context, {"reads": [*verdict.parents, *appended]})
         reads = {stage.log_name: stage for end in (verdict, figures) for stage in end.lineage}
         return Stage(
             "report",
@@ -94,17 +86,7 @@ class AnalysisGraph:
             needs = getattr(self, name)()
         except AbsentError as reason:
             needs = Needs(not_run=str(reason))
-        module = f"wpwbench.analyses.{name}"
-        shards = min(len(needs.parts), self._study.shards)
-        return Stage(
-            "analysis",
-            name,
-            needs.parameters | {"evaluation": self._study.evaluation},
-            {"module": module, "parts": needs.parts, "shards": shards} | self._graph.location,
-            {"reads": needs.stages},
-            tuple(f"{shard:03}" for shard in range(shards)),
-            (module,),
-        )
+        return needs.stage(name, self._graph, "wpwbench.analyses", self._study.shards)
 
     def cohort(self) -> Needs:
         return Needs(self._graph.labels)
@@ -226,12 +208,13 @@ class AnalysisGraph:
         )
 
     def clinical_rule(self) -> Needs:
-        if not (intervals := self._features_in_use("m1")):
+        if not (intervals := self._features_in_use(*M1_REPRESENTATIONS)):
             raise AbsentError("the study has no M1, whose intervals it takes")
         return Needs(self._graph.labels, *intervals)
 
     def errors(self) -> Needs:
-        return Needs(*self._scores, *self._signals, *self._features_in_use("m1", "m6"))
+        measured = self._features_in_use(*M1_REPRESENTATIONS, "m6")
+        return Needs(*self._scores, *self._signals, *measured)
 
     def qrs_width(self) -> Needs:
         return Needs(self._concluded("errors"))

@@ -1,5 +1,6 @@
 """The stage that exports a study's vote as a model bundle."""
 
+from wpwbench.config.delineation import ON_LEARNED_MARKS
 from wpwbench.steps.planning.graph import StudyGraph
 from wpwbench.steps.planning.stage import Stage
 
@@ -22,6 +23,10 @@ def bundle_stage(graph: StudyGraph) -> Stage:
 
 
 def can_be_bundled(graph: StudyGraph) -> bool:
-    """False if a member of the vote joins a table by record id, which a new ECG has no row in."""
-    members = map(graph.train, graph.settings.vote.members)
-    return not any("table" in stage.context for member in members for stage in member.parents)
+    """A new ECG has no row in a joined table, and a later release may have another delineator."""
+    members = list(map(graph.train, graph.settings.vote.members))
+    return not any(
+        "table" in stage.context or stage.subject in ON_LEARNED_MARKS.values()
+        for member in members
+        for stage in member.parents
+    )

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 from itertools import combinations
+from pathlib import Path
+from typing import Any
 
 from wpwbench.config.base import unknown_name
 from wpwbench.config.detectors import WAVEFORM, DetectorSettings
@@ -9,12 +11,17 @@ from wpwbench.config.folds import DEVELOPMENT_FOLDS, FITS
 from wpwbench.config.study import StudySettings
 from wpwbench.errors import InputError
 from wpwbench.provenance.code import SourceTree
+from wpwbench.provenance.files import digest_files
 from wpwbench.steps.planning.stage import Stage
 
 READERS = "wpwbench.corpora.readers"
 REPRESENTATIONS = "wpwbench.representations"
 LEARNERS = "wpwbench.learning.learners"
-LANDMARK_FINDERS = {"beats": "wpwbench.ecg.beats", "waves": "wpwbench.delineation.neurokit"}
+LANDMARK_FINDERS = {
+    "beats": "wpwbench.ecg.beats",
+    "waves": "wpwbench.delineation.neurokit",
+    "learned_waves": "wpwbench.delineation.learned",
+}
 
 
 class StudyGraph:
@@ -37,18 +44,28 @@ class StudyGraph:
         return "decision_log/demo/ledger" if self._simulation else "decision_log/ledger"
 
     def corpus_name(self, corpus: str) -> str:
-        return f"simulated_{corpus}" if self._simulation else corpus
+        is_simulated = self._simulation and not self.settings.corpus_settings[corpus].manifest
+        return f"simulated_{corpus}" if is_simulated else corpus
 
     def catalogue(self, corpus: str) -> Stage:
         settings = self.settings.corpus_settings[corpus]
         readers = self._source.modules_defining("RELEASE", READERS)
         if settings.reader not in readers:
             raise InputError(unknown_name("corpus reader", settings.reader, readers))
+        context: dict[str, Any] = dict(self.location)
+        if settings.manifest:
+            manifest = Path(settings.manifest)
+            if not manifest.is_file():
+                raise InputError(f"{manifest}, the manifest of corpus {corpus}, is no file")
+            # Its content names the work, so a new export is never taken for the old one. Its
+            # folder stays out of the log.
+            context |= {"manifest_digest": digest_files([manifest]), "corpus_settings": settings}
+            settings = settings.model_copy(update={"manifest": manifest.name})
         return Stage(
             "catalogue",
             corpus,
             {"corpus": self.corpus_name(corpus), "corpus_settings": settings},
-            self.location,
+            context,
             {"simulation": self._simulation},
             plugins=(f"{READERS}.{settings.reader}",),
         )
@@ -61,7 +78,7 @@ class StudyGraph:
             "",
             {"stratify_by": rules[folds.stratify_by], "seed": folds.seed},
             {"expected": self.settings.expected},
-            {"catalogue": [self.catalogue(name) for name in sorted(self.settings.corpora)]},
+            {"catalogue": self._catalogues(self.settings.corpora)},
         )
 
     @cached_property
@@ -71,7 +88,12 @@ class StudyGraph:
         )
 
     def download(self, part: str) -> Stage:
-        sources = self._external_catalogues if part == "external" else [self.folds]
+        """`part` is `development` or `test`, which are folds; or `external` or `marked`."""
+        corpora = {
+            "external": self.settings.external_corpora,
+            "marked": self.settings.delineation.marked_corpora,
+        }
+        sources = self._catalogues(corpora[part]) if part in corpora else [self.folds]
         return Stage("download", part, {"part": part}, self.location, {"records": sources})
 
     @cached_property
@@ -188,7 +210,7 @@ class StudyGraph:
             "label_rule": labels.rules[labels.rule],
             "limit_to_rate_hz": trained_hz if trained_hz < external_hz else None,
         }
-        upstream = {"catalogue": self._external_catalogues}
+        upstream = {"catalogue": self._catalogues(self.settings.external_corpora)}
         return self._scoring("external", self.settings.vote.members, parameters, {}, upstream)
 
     def sweep(self, detector: str) -> Stage:
@@ -228,6 +250,5 @@ class StudyGraph:
     def _trained(self, detectors: tuple[str, ...]) -> list[Stage]:
         return [self.train(name) for name in detectors]
 
-    @property
-    def _external_catalogues(self) -> list[Stage]:
-        return [self.catalogue(name) for name in sorted(self.settings.external_corpora)]
+    def _catalogues(self, corpora: tuple[str, ...]) -> list[Stage]:
+        return [self.catalogue(name) for name in sorted(corpora)]

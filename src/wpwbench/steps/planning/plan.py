@@ -18,6 +18,7 @@ from wpwbench.provenance.ledger import listed_studies
 from wpwbench.provenance.publishing import forget_lost_copies
 from wpwbench.steps.planning.analyses import ANALYSES, AnalysisGraph
 from wpwbench.steps.planning.bundle import bundle_stage, can_be_bundled
+from wpwbench.steps.planning.delineation import DelineationGraph
 from wpwbench.steps.planning.graph import StudyGraph
 from wpwbench.steps.planning.stage import Stage
 
@@ -36,7 +37,9 @@ class Plan:
         self._graph = graph = StudyGraph(settings, source)
         swept = [name for name in settings.detectors if settings.detector_settings[name].sweep]
         analyses = AnalysisGraph(graph, opens_test_fold=self._opens_test_fold())
-        ends = [graph.test, analyses.report, bundle_stage(graph), *map(graph.sweep, swept)]
+        delineation = DelineationGraph(graph, analyses).stages
+        report = analyses.report(delineation if settings.delineation.in_report else [])
+        ends = [graph.test, report, *delineation, bundle_stage(graph), *map(graph.sweep, swept)]
         if settings.external_corpora:
             ends.append(graph.external)
         self._stages = {stage.key: stage for end in ends for stage in end.lineage}
@@ -93,8 +96,8 @@ class Plan:
         return "|".join(stage.key for stage in stages if with_role in stage.upstream) or "none"
 
     def records_to_download(self, wildcards: Wildcards) -> list[str]:
-        external = self.stage(wildcards).subject == "external"
-        return self.files("records", "catalogue.csv" if external else "records.csv")(wildcards)
+        listed = self.stage(wildcards).parents[0].kind == "catalogue"
+        return self.files("records", "catalogue.csv" if listed else "records.csv")(wildcards)
 
     def network_memory_mb(self, wildcards: Wildcards) -> int:
         negatives = self.stage(wildcards).parameters["learner_settings"].negatives

@@ -20,9 +20,13 @@ type Cell = str | float | None
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """Write the whole file or none of it. Text is quoted and numbers are not; None is empty."""
     with atomic(path.resolve()) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
-        file.write(",".join(columns) + "\n")
+        csv.writer(file, lineterminator="\n").writerow(map(protect, columns))
         writer = csv.writer(file, quoting=csv.QUOTE_STRINGS, lineterminator="\n")
-        writer.writerows(map(_protect, row) for row in rows)
+        writer.writerows([protect(c) if isinstance(c, str) else c for c in row] for row in rows)
+
+
+def protect(text: str) -> str:
+    return ("'" if NEEDS_APOSTROPHE.match(text) else "") + printable(text)
 
 
 def unprotect(text: str) -> str:
@@ -37,11 +41,25 @@ def printable(text: str) -> str:
 
 def has_columns(path: Path, columns: Sequence[str]) -> bool:
     """Whether a file starts with these headings, even if a spreadsheet has saved it again."""
+    return _heading_words(path)[: len(columns)] == list(columns)
+
+
+def check_table_output(path: Path, main_columns: Sequence[str], columns: Sequence[str]) -> None:
+    """As `check_output`. An earlier table is replaced unless someone has added a column to it."""
+    check_output(path, lambda earlier: has_columns(earlier, main_columns))
+    written = re.findall(r"\w+", " ".join(columns))
+    if added := [word for word in _heading_words(path) if word not in written]:
+        raise InputError(
+            f"{path}: has a column, {added[0]}, that would be lost, so it is not overwritten"
+        )
+
+
+def _heading_words(path: Path) -> list[str]:
     heading = ""
     if path.is_file():
         with suppress(OSError), path.open("rb") as file:
             heading = file.readline(HEADING_BYTES).decode(errors="replace")
-    return re.findall(r"\w+", heading)[: len(columns)] == list(columns)
+    return re.findall(r"\w+", re.split("[\r\n]", heading)[0])
 
 
 def check_output(path: Path, is_earlier_output: Callable[[Path], bool]) -> None:
@@ -57,9 +75,3 @@ def check_output(path: Path, is_earlier_output: Callable[[Path], bool]) -> None:
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
-
-
-def _protect(cell: Cell) -> Cell:
-    if not isinstance(cell, str):
-        return cell
-    return ("'" if NEEDS_APOSTROPHE.match(cell) else "") + printable(cell)

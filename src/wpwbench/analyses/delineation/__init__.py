@@ -1,0 +1,1 @@
+"""The delineation benchmark, as analyses. `steps/planning/delineation.py` orders them."""

@@ -1,0 +1,1 @@
+"""Networks that give each sample of a strip a class, and their training."""
