@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install demo lint test bench slurm-demo
+.PHONY: install demo lint browser test bench slurm-demo
 
 install: $(INSTALLED)
 
@@ -25,7 +25,13 @@ lint: $(INSTALLED)
 	PATH="$(CURDIR)/$(BIN):$$PATH" snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
 
-test: lint
+# The review page's test drives Chromium, and skips without it.
+browser:
+	@command -v chromium >/dev/null \
+		|| { apt-get -qq update && apt-get -qq install --yes chromium >/dev/null; } \
+		|| echo "No chromium on PATH, and it could not be installed: the browser test will skip."
+
+test: lint browser
 	$(BIN)/pytest
 	$(BIN)/wpwbench verify ptbxl100
 

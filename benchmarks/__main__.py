@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks import commands, extraction, learning, screening, studies
+from benchmarks import commands, delineation, extraction, learning, screening, studies
 from benchmarks.measuring import Figure, Measurement, run_alone
 
 SECTIONS = {
@@ -15,12 +15,13 @@ SECTIONS = {
     "learning": learning.measurements,
     "commands": commands.measurements,
     "screening": screening.measurements,
+    "delineation": delineation.measurements,
     "rules": studies.on_csn,
     "demo": studies.demo,
     "ptbxl100": studies.ptbxl100,
     "scale": studies.scale,
 }
-QUICK_SECTIONS = ["extraction", "learning", "commands", "screening", "rules"]
+QUICK_SECTIONS = ["extraction", "learning", "commands", "screening", "delineation", "rules"]
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
@@ -41,7 +42,7 @@ def main() -> int:
         print(f"\n== {section}", flush=True)
         for measurement in SECTIONS[section](options.data.absolute()):
             for figure in _in_fresh_process(
-                measurement, one_core=section in ("extraction", "learning")
+                measurement, one_core=section in ("extraction", "learning", "delineation")
             ):
                 print(figure, flush=True)
                 missed |= figure.missed

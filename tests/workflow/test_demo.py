@@ -158,9 +158,11 @@ def test_the_page_needs_no_other_file_and_shows_the_results(demo):
     links = {link for link in re.findall(r'(?:src|href)="(.*?)"', page) if link[:5] != "data:"}
     assert links <= anchors
     assert page.count("<figure>") == len(list(demo.folder.glob("results/demo/figures/*.png"))) > 10
-    assert (
-        page.count('class="entry"') == len(list(demo.folder.glob("decision_log/demo/*.yaml"))) - 1
-    )
+    steps = {path.stem[3:] for path in demo.folder.glob("decision_log/demo/*.yaml")}
+    assert set(re.findall(r'class="entry"><summary><b>(.*?)<', page)) == steps - {
+        "bundle",
+        "report",
+    }
     assert 'class="plate"' in page
     m4 = table(demo, "metrics").query("detector == 'm4' and metric == 'ap'").iloc[0]
     assert f"{m4.value:.3f} ({m4.low:.3f} to {m4.high:.3f})" in page
@@ -179,7 +181,7 @@ def test_bad_settings_are_refused_before_any_job(new_user, settings, message):
 
 
 def test_the_sweep_chooses_a_candidate_and_measures_its_own_optimism(demo):
-    """Last, as it adds a study beside the demo."""
+    """This and the tests below come last, as they add studies beside the demo."""
     overlay = demo.overlay(study="swept", detectors=["m4"], vote={"members": ["m4"]})
     demo("run", "demo", "sweep", overlay)
     sweep = pd.read_csv(demo.folder / "results/swept/m4/sweep.csv")
@@ -188,3 +190,54 @@ def test_the_sweep_chooses_a_candidate_and_measures_its_own_optimism(demo):
     found = demo.entry("swept", "61-sweep-m4")["tuning_optimism"]
     assert len(found["inner_winners"]) == 8
     assert 0.2 < found["ap_tuned_inside_training_folds"] < 1
+
+
+def test_the_demos_own_bundle_scores_as_its_study_did(demo):
+    frozen = table(demo, "validation_scores").query("corpus == 'simulated_csn'")
+    files = [
+        next(demo.folder.glob(f"work/simulation/**/{name}.hea")) for name in frozen["record_id"]
+    ]
+    demo("score", *files, "--model=results/demo/bundle.json.gz", "--out=ranked.csv")
+    ranked = pd.read_csv(demo.folder / "ranked.csv").merge(
+        frozen, left_on="record", right_on="record_id"
+    )
+    ranked = ranked.query("status == 'ok'")
+    assert len(ranked) > 0.8 * len(frozen)
+    assert ranked["percentile"].tolist() == pytest.approx((100 * ranked["vote"]).tolist())
+
+
+def test_the_delineation_benchmark_runs_and_joins_the_report(demo):
+    smaller = {
+        "in_report": True,
+        "pretrainings": ["none", "text"],
+        "fine_tunings": ["mean_teacher"],
+    }
+    demo("run", "demo", demo.overlay(study="waves", delineation=smaller))
+    results = demo.folder / "results/waves"
+    metrics = pd.read_csv(results / "analyses/wave_metrics.csv").set_index(["test_set", "method"])
+    across = metrics.loc["simulated_qtdb, all"]
+    assert set(across["trained_on"].dropna()) == {"simulated_ludb"}
+    assert 0.5 < across["miou"]["unet plain"] < 1
+    assert 0.3 < across["miou"]["prominence"] < 1
+    folds = pd.read_csv(results / "analyses/unlabelled_strips.csv")["fold"]
+    assert set(folds) == set(range(1, 9))
+    gate = pd.read_csv(results / "analyses/learned_intervals_gate.csv")
+    effects = gate.query("instrument == 'learned, across leads'").set_index("interval")["d"]
+    assert effects["PR"] < 0 < effects["QRS"]
+    assert 'id="wpw_marks"' in (results / "report.html").read_text(encoding="utf-8")
+    assert "FAILED" not in demo("verify")
+
+
+def test_the_learned_delineator_replaces_neurokit_and_nothing_else(demo):
+    overlay = demo.overlay(study="learned", delineator="learned")
+    again = demo.would_run("demo", "development", overlay)
+    assert {"gate m1", "train m1"} <= again
+    assert not [stage for stage in again if re.search("m[2-7]", stage)]
+    assert "analysis unions" in demo.would_run("demo", "unions", overlay)
+    demo("run", "demo", "clinical_rule", "qrs_width", overlay)
+    logged = {path.stem for path in demo.folder.glob("decision_log/learned/*")}
+    assert "22-landmarks-learned_waves" in logged
+    assert "22-landmarks-waves" not in logged
+    for name in ("clinical_rule", "qrs_width"):
+        learned = pd.read_csv(demo.folder / f"results/learned/analyses/{name}.csv")["value"]
+        assert not learned.equals(table(demo, f"analyses/{name}")["value"])

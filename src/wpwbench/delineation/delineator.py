@@ -26,7 +26,7 @@ from wpwbench.provenance.files import digest_bytes
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("delineator.safetensors")
 # Here, so that new weights change the digest of every step's code that uses them.
-SHIPPED_DIGEST = ""
+SHIPPED_DIGEST = "f9352e2b42ec3c10"
 MAX_WEIGHTS_BYTES = 2_000_000
 STRIPS_PER_BATCH = 16
 # Windows of a long lead overlap by twice this, and each gives only its middle.
