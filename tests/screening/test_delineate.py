@@ -87,8 +87,11 @@ def test_gaps_and_noise_have_no_waves(heart, tmp_path):
     leads["II"] = leads["II"].mask((leads.index > 1500) & (leads.index < 2500))
     waves = wpwbench.delineate(save(tmp_path, leads), rate_hz=500)
     assert not ((waves["offset_ms"] > 3002) & (waves["onset_ms"] < 4998)).any()
-    assert set(waves["lead"]) == {"II"}
+    assert (waves["lead"] == "V1").sum() <= 2
     assert len(onsets_ms(waves)) >= len(truth) - 4
+    noise = pd.DataFrame(np.random.default_rng(0).normal(0, 50, (5000, 12)), columns=LEADS)
+    found = wpwbench.delineate(save(tmp_path, noise), intervals=True, rate_hz=500)
+    assert found["status"][0] == "no beats"
 
 
 def test_held_out_real_patients_in_fibrillation_get_no_pr(real_data):

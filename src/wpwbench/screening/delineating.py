@@ -31,6 +31,8 @@ from wpwbench.screening.worklist import OK, record_name
 WAVE_COLUMNS = ("record", "lead", "wave", "onset_ms", "offset_ms")
 INTERVAL_COLUMNS = ("record", *INTERVALS, "beats", "status")
 MIN_DURATION_S = 1
+# Noise gets a stray QRS now and then, so a recording needs a pulse, if only for half a minute.
+LONGEST_RR_S, MAX_JUDGED_S = 3, 30
 
 type AnyPath = str | os.PathLike[str]
 
@@ -121,8 +123,9 @@ def _find_in(network: nn.Module, traces: Traces) -> tuple[list[str], pd.DataFram
         for side in ("onset_ms", "offset_ms")
     )
     waves = waves[first == last]
-    if not (waves["wave"] == Wave.QRS).any():
-        raise UnreadableRecordError("no beats", "no lead shows a QRS complex")
+    beats = np.bincount(waves["strip"], waves["wave"] == Wave.QRS, len(rows)).max()
+    if beats < min(traces.duration_s, MAX_JUDGED_S) / LONGEST_RR_S:
+        raise UnreadableRecordError("no beats", f"no lead has over {beats:.0f} QRS complexes")
     return [traces.leads[row] for row in rows], waves
 
 
