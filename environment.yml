@@ -9,4 +9,4 @@ dependencies:
   # Snakemake is not on conda-forge, and one set of pins serves both ways to install.
   - pip:
       - --constraint constraints.txt
-      - --editable .
+      - --editable .[peers]
