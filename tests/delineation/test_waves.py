@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 from wpwbench.delineation.across_leads import record_intervals
+from wpwbench.delineation.confirming import confirm
 from wpwbench.delineation.delineator import tidy
 from wpwbench.delineation.reference import MarkedLead, cut_strips, parse_marks
 from wpwbench.delineation.scoring import count_agreement, metric_of
@@ -108,3 +109,12 @@ def test_intervals_across_leads_ignore_one_wild_lead_and_a_stray_p_wave():
         table[["pr_ms", "qrs_ms", "qt_ms", "beats"]],
         [[160, 100, 400, 4], [np.nan, 100, 400, 4], [np.nan, np.nan, np.nan, 0]],
     )
+
+
+def test_stray_waves_go_and_those_of_a_slow_or_changing_rhythm_stay():
+    slow = marks(np.arange(1000, 30_000, 2500))
+    fibrillating = marks(np.arange(31_000, 60_000, 600), without=[-160, -120, -80])
+    strays = wave_table([(0, Wave.P, 50_000, 50_040, 50_080), (1, Wave.QRS, 900, 950, 990)])
+    waves = pd.concat([slow, fibrillating, strays], ignore_index=True)
+    kept = confirm(waves, 60_000)
+    assert waves.drop(kept.index)["onset_ms"].tolist() == [50_000, 900]

@@ -81,13 +81,31 @@ def test_one_long_lead_at_any_rate_has_every_beat_once(heart, tmp_path, rate_hz)
     np.testing.assert_allclose(onsets_ms(waves), expected_ms.ravel(), atol=20)
 
 
+@pytest.mark.parametrize("names", [["ECG"], ["ch1 (adc)"], ["MLII", "V5"]])
+def test_leads_need_no_standard_name_or_unit(heart, tmp_path, names):
+    leads = heart[0][["II", "V5"][: len(names)]].set_axis(names, axis=1)
+    waves = wpwbench.delineate(save(tmp_path, leads), rate_hz=500)
+    beats = waves.query("wave == 'QRS'").groupby("lead").size().to_dict()
+    assert beats == {name.split()[0]: len(heart[1]) for name in names}
+
+
+def test_lost_samples_saved_as_empty_rows_do_not_shift_the_times(heart, tmp_path, capsys):
+    lead = heart[0]["II"]
+    lead.mask((lead.index > 1500) & (lead.index < 2500)).to_csv(tmp_path / "a.csv", index=False)
+    out = tmp_path / "waves.csv"
+    out.write_text(earlier := "record,lead,wave,onset_ms,offset_ms\nb,II,P,1,2\n")
+    assert main(["delineate", str(tmp_path), "--rate-hz=500", f"--out={out}"]) == 1
+    assert "ambiguous empty rows: a.csv: 999 from row 1503" in capsys.readouterr().err
+    assert out.read_text() == earlier
+
+
 def test_gaps_and_noise_have_no_waves(heart, tmp_path):
     leads, truth = heart
     leads = leads[["II", "V1"]].assign(V1=np.random.default_rng(0).normal(0, 50, len(leads)))
     leads["II"] = leads["II"].mask((leads.index > 1500) & (leads.index < 2500))
     waves = wpwbench.delineate(save(tmp_path, leads), rate_hz=500)
     assert not ((waves["offset_ms"] > 3002) & (waves["onset_ms"] < 4998)).any()
-    assert (waves["lead"] == "V1").sum() <= 2
+    assert set(waves["lead"]) == {"II"}
     assert len(onsets_ms(waves)) >= len(truth) - 4
     noise = pd.DataFrame(np.random.default_rng(0).normal(0, 50, (5000, 12)), columns=LEADS)
     found = wpwbench.delineate(save(tmp_path, noise), intervals=True, rate_hz=500)

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +13,10 @@ from torch import nn
 from tqdm import tqdm
 
 from wpwbench.delineation.across_leads import record_intervals
+from wpwbench.delineation.confirming import confirm
 from wpwbench.delineation.delineator import SHIPPED_WEIGHTS, find_waves, load_delineator
 from wpwbench.delineation.waves import INTERVALS
+from wpwbench.ecg.formats.channels import is_ecg_lead
 from wpwbench.ecg.formats.finding import find_recordings
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
 from wpwbench.ecg.recording import MV_PER_UNIT, Traces, UnreadableRecordError
@@ -22,7 +25,6 @@ from wpwbench.errors import InputError, on_one_line, warn
 from wpwbench.provenance.spreadsheet import (
     Cell,
     check_table_output,
-    has_columns,
     printable,
     write_csv,
 )
@@ -31,8 +33,6 @@ from wpwbench.screening.worklist import OK, record_name
 WAVE_COLUMNS = ("record", "lead", "wave", "onset_ms", "offset_ms")
 INTERVAL_COLUMNS = ("record", *INTERVALS, "beats", "status")
 MIN_DURATION_S = 1
-# Noise gets a stray QRS now and then, so a recording needs a pulse, if only for half a minute.
-LONGEST_RR_S, MAX_JUDGED_S = 3, 30
 
 type AnyPath = str | os.PathLike[str]
 
@@ -62,7 +62,7 @@ class Delineation:
         self, paths: Iterable[AnyPath], intervals: bool, model: AnyPath | None, options: ReadOptions
     ) -> None:
         given = [Path(path).absolute() for path in paths]
-        self._recordings = [path for path in find_recordings(given) if not _is_output(path)]
+        self._recordings = find_recordings(given)
         if not self._recordings:
             raise InputError(f"no ECG file in {', '.join(map(str, given))}")
         self._network = load_delineator(Path(model) if model else SHIPPED_WEIGHTS)
@@ -74,7 +74,10 @@ class Delineation:
 
     def write(self, out: Path) -> None:
         check_table_output(out, self.columns, self.columns)
-        write_csv(out, self.columns, self.rows(progress=True))
+        rows = self.rows(progress=True)
+        # With no row at all, an earlier table is worth more than an empty one.
+        if first := next(rows, None):
+            write_csv(out, self.columns, chain([first], rows))
 
     def rows(self, *, progress: bool = False) -> Iterator[tuple[Cell, ...]]:
         uses = Counter(map(record_name, self._recordings))
@@ -90,18 +93,20 @@ class Delineation:
             self.delineated += 1
             if self._intervals:
                 found = record_intervals(waves, 1, len(leads)).iloc[0]
+                beats = int(found["beats"])
                 times_ms = (None if np.isnan(ms) else round(ms) for ms in found[list(INTERVALS)])
-                yield name, *times_ms, int(found["beats"]), OK
+                yield name, *times_ms, beats, OK if beats else "leads disagree"
             else:
                 for strip, wave, onset_ms, _, offset_ms in waves.to_numpy(int).tolist():
                     yield name, leads[strip], Wave(wave).name, onset_ms, offset_ms
 
 
 def _find_in(network: nn.Module, traces: Traces) -> tuple[list[str], pd.DataFrame]:
-    """The channels that hold a voltage, and their waves. None is reported across a gap."""
-    rows = [row for row, unit in enumerate(traces.units) if unit.casefold() in MV_PER_UNIT]
+    """The channels named as ECG leads, or else those that hold a voltage, and their waves."""
+    rows = [row for row, name in enumerate(traces.leads) if is_ecg_lead(name)]
+    rows = rows or [row for row, unit in enumerate(traces.units) if unit.casefold() in MV_PER_UNIT]
     if not rows:
-        raise UnreadableRecordError("unknown unit", "no channel is in V, mV, uV or nV")
+        raise UnreadableRecordError("no ECG lead", "no channel has a lead's name, or a voltage")
     if traces.duration_s < MIN_DURATION_S:
         raise UnreadableRecordError("too short", f"under {MIN_DURATION_S} s")
     leads_mv = traces.values[rows]
@@ -113,21 +118,19 @@ def _find_in(network: nn.Module, traces: Traces) -> tuple[list[str], pd.DataFram
             lead_mv[gaps] = np.interp(np.flatnonzero(gaps), np.flatnonzero(~gaps), lead_mv[~gaps])
         # An electrode's offset would ripple through resampling.
         lead_mv -= np.median(lead_mv)
-        lead_mv *= MV_PER_UNIT[traces.units[row].casefold()]
+        lead_mv *= MV_PER_UNIT.get(traces.units[row].casefold(), 1)
     waves = find_waves(network, leads_mv, traces.rate_hz)
-    gaps = np.flatnonzero(missing)
-    first, last = (
-        np.searchsorted(
-            gaps, waves["strip"] * missing.shape[1] + waves[side] * traces.rate_hz / 1e3
-        )
-        for side in ("onset_ms", "offset_ms")
-    )
-    waves = waves[first == last]
-    beats = np.bincount(waves["strip"], waves["wave"] == Wave.QRS, len(rows)).max()
-    if beats < min(traces.duration_s, MAX_JUDGED_S) / LONGEST_RR_S:
-        raise UnreadableRecordError("no beats", f"no lead has over {beats:.0f} QRS complexes")
+    waves = confirm(waves, 1000 * traces.duration_s)
+    waves = waves[~_meets_gap(waves, missing, traces.rate_hz)]
+    if not (waves["wave"] == Wave.QRS).any():
+        raise UnreadableRecordError("no beats", "no lead has 20 QRS complexes a minute")
     return [traces.leads[row] for row in rows], waves
 
 
-def _is_output(path: Path) -> bool:
-    return has_columns(path, WAVE_COLUMNS) or has_columns(path, INTERVAL_COLUMNS)
+def _meets_gap(waves: pd.DataFrame, missing: np.ndarray, rate_hz: float) -> np.ndarray:
+    gaps, lead_starts = np.flatnonzero(missing), waves["strip"] * missing.shape[1]
+    before_onset, before_offset = (
+        gaps.searchsorted(lead_starts + waves[side] * rate_hz / 1000)
+        for side in ("onset_ms", "offset_ms")
+    )
+    return before_onset != before_offset

@@ -89,11 +89,11 @@ def _score_windows(
 
 
 def _summarise(outcomes: list[Outcome]) -> Outcome:
-    """Pre-excitation comes and goes, so the highest window counts, if at least half are judged."""
+    """Pre-excitation comes and goes, so the highest window counts, if most are judged."""
     if len(outcomes) == 1:
         return outcomes[0]
     judged = [outcome for outcome in outcomes if not outcome.fault]
-    if 2 * len(judged) >= len(outcomes):
+    if 2 * len(judged) > len(outcomes):
         chosen = max(judged, key=lambda outcome: outcome.vote)
     else:
         chosen = next(outcome for outcome in outcomes if outcome.fault)

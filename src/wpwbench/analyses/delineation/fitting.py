@@ -20,7 +20,7 @@ from wpwbench.simulation.acquisition import PTBXL, UV_PER_MV
 from wpwbench.simulation.cohort import Cohort
 from wpwbench.simulation.marks import true_marks
 
-# No marked corpus holds pre-excitation, so half of the simulated hearts do.
+# The marked corpora hold almost no pre-excitation, so half of the simulated hearts do.
 SIMULATED_RECORDS, SIMULATED_WPW = 400, 200
 SIMULATED_LEADS_PER_RECORD = 3
 

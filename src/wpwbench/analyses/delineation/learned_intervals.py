@@ -68,9 +68,10 @@ def analyse(study: Study, parts: Parts, m1: str) -> Finding:
         + f". Across leads, the clinical rule has sensitivity {in_words(rule.loc['sensitivity'])}, "
         f"specificity {in_words(rule.loc['specificity'])} and precision "
         f"{in_words(rule.loc['precision'])}.",
-        rule="Marks are model-labelled, by a delineator that has seen simulated pre-excitation but "
-        "no real case's marks. The gate is M1's, before its redundancy step; the rule and the gap "
-        "in QRS width are those of their own sections. In a union, only added intervals change.",
+        rule="Marks are model-labelled. The shipped delineator has seen simulated pre-excitation, "
+        "and the marks of QTDB's sel230, which seems to show some; it has seen no WPW label. The "
+        "gate is M1's, before its redundancy step; the rule and the gap in QRS width are those of "
+        "their own sections. In a union, only the added intervals change.",
         details={"gate": gate, "detectors": compare_variants(study.bootstrap, variants)},
     )
 

@@ -18,6 +18,11 @@ LEAD_BY_SPELLING = {lead.casefold(): lead for lead in LEADS} | {
     for number, lead in enumerate(LEADS[:3], start=1)
     for spelling in (f"d{lead.casefold()}", f"d{number}")
 }
+# Holter and monitor leads, and channels that are only numbered.
+OTHER_LEAD = re.compile(
+    r"(?:ecg|ekg|lead|ch|channel|ml|c[cms]|signal)[ _.-]?(?:\d{1,2}|i{1,3}|[a-c]|[x-z])?"
+    r"|(?:mod[ .]?)?v\d(?:r|-v\d)?"
+)
 UNIT_BY_SPELLING = {
     spelling: unit
     for unit, prefix in {"V": "", "mV": "milli", "uV": "micro", "nV": "nano"}.items()
@@ -39,13 +44,21 @@ def standard_lead(name: str) -> str | None:
     return LEAD_BY_SPELLING.get(re.sub("[ _-]", "", spelling[1])) if spelling else None
 
 
+def is_ecg_lead(name: str) -> bool:
+    """A standard lead, or a name such as `MLII`, `ECG1`, `V4R` or `ch2`."""
+    return bool(standard_lead(name) or OTHER_LEAD.fullmatch(name.strip().casefold()))
+
+
 def standard_unit(name: str) -> str | None:
     return UNIT_BY_SPELLING.get(name.strip().casefold())
 
 
 def _rate_and_length(channels: list[Channel]) -> tuple[float, int]:
     leads = [channel for channel in channels if standard_lead(channel.name)]
-    longest = max(leads or channels, key=lambda channel: len(channel.values), default=None)
+    others = [channel for channel in channels if is_ecg_lead(channel.name)]
+    longest = max(
+        leads or others or channels, key=lambda channel: len(channel.values), default=None
+    )
     if longest is None or not len(longest.values):
         raise UnreadableRecordError("no signal", "it holds no samples")
     limit_rate(longest.rate_hz)

@@ -2,7 +2,9 @@
 
 import csv
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wpwbench.ecg.formats import limits
-from wpwbench.ecg.formats.channels import Channel, standard_lead, standard_unit
+from wpwbench.ecg.formats.channels import Channel, is_ecg_lead, standard_lead, standard_unit
 from wpwbench.ecg.formats.csv_timing import SECONDS_PER_UNIT, find_rate, is_time
 from wpwbench.ecg.formats.options import ReadOptions
 from wpwbench.ecg.recording import UnreadableRecordError
@@ -18,6 +20,8 @@ from wpwbench.provenance.foreign_layout import Layout, Row, find_layout
 from wpwbench.provenance.foreign_tables import ForeignTable
 
 MAX_HEADING_CHARACTERS = 100
+INDEPENDENT_LEADS = 8
+MAX_BLANK_ROWS = 3
 BRACKETED_UNIT = re.compile(r"(.*?)[ _]?[(\[](?:in )?(.*)[)\]]")
 TRAILING_UNIT = re.compile(r"(.*?)(?: in |[ _/.,-]+)([^\W\d_]+)")
 DIGIT = re.compile(r"\d")
@@ -30,15 +34,13 @@ class Column(NamedTuple):
 
 
 def read_channels(path: Path, options: ReadOptions) -> list[Channel]:
-    layout = find_layout(path, lambda cell: standard_lead(_name_and_unit(cell).name))
-    layout, columns = _with_plain_headings(layout)
-    leads = [column for column in columns if standard_lead(column.name)]
-    if not leads:
-        raise UnreadableRecordError("no lead names", "no row names the leads, as in I,II,...,V6")
+    layout, columns, leads = _find_leads(path)
     _refuse_by_shape(path, layout)
     table = ForeignTable(path, [], layout=layout)
     title = "\n".join(" ".join(row.cells) for row in layout.titles)
     times = [column for column in columns if is_time(*column)]
+    if not times:
+        _refuse_blank_stretch(table)
     rate_hz = find_rate(table, times, title, options.rate_hz)
     stated = STATED_UNIT.search(title)
     unit = (stated and standard_unit(stated[1])) or options.unit or ""
@@ -46,6 +48,32 @@ def read_channels(path: Path, options: ReadOptions) -> list[Channel]:
     if rate_hz is None or not has_units:
         raise _needs_options(rate=rate_hz is None, unit=not has_units)
     return [Channel(it.name, it.unit or unit, rate_hz, _values(table, it.name)) for it in leads]
+
+
+def _find_leads(path: Path) -> tuple[Layout, list[Column], list[Column]]:
+    """The layout, all columns, and the leads. Beside a standard set, other names are no leads."""
+    # Standard names are sought first, since a title may well read "ECG".
+    for is_lead in (standard_lead, is_ecg_lead):
+        layout, columns = _with_plain_headings(find_layout(path, partial(_heads, is_lead)))
+        leads = [column for column in columns if is_lead(column.name)]
+        if len(leads) >= INDEPENDENT_LEADS:
+            return layout, columns, leads
+        if leads:
+            return layout, columns, [column for column in columns if is_ecg_lead(column.name)]
+    raise UnreadableRecordError("no lead names", "no row names the leads, as in I,II,...,V6 or ECG")
+
+
+def _heads(is_lead: Callable[[str], object], cell: str) -> object:
+    return is_lead(_name_and_unit(cell).name)
+
+
+def _refuse_blank_stretch(table: ForeignTable) -> None:
+    """A few empty rows are layout. More may be lost samples, which would shift all later times."""
+    blanks = np.diff(table.rows.index) - 1
+    if blanks.max(initial=0) > MAX_BLANK_ROWS:
+        row = table.rows.index[blanks.argmax()] + 1
+        detail = f"{blanks.max()} from row {row}; delete them, or write NaN for missing samples"
+        raise UnreadableRecordError("ambiguous empty rows", detail)
 
 
 def _name_and_unit(heading: str) -> Column:

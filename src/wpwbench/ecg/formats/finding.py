@@ -1,5 +1,6 @@
 """From files and folders to one path a recording."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,13 @@ from wpwbench.provenance.foreign_layout import find_layout
 
 # Hidden and AppleDouble files, and the locks that Office leaves.
 HIDDEN_PREFIXES = (".", "~$")
+# Of a worklist, a manifest, and the two tables of `wpwbench delineate`.
+LIST_HEADINGS = (
+    {"path", "record"},
+    {"path", "patient_id"},
+    {"record", "wave"},
+    {"record", "qt_ms"},
+)
 
 
 def find_recordings(paths: Iterable[Path | str]) -> list[Path]:
@@ -69,23 +77,23 @@ def _in_folder(folder: Path, files: list[Path]) -> Iterator[Path]:
 
 
 def _is_recording(file: Path) -> bool:
-    """Score lists and manifests are not. A file that cannot be examined may be."""
+    """Lists of recordings are not. A file that cannot be examined may be."""
     try:
         if file.name.upper() == "DICOMDIR" or (file.exists() and not file.is_file()):
             return False
         kind = kind_of(file)
-        return kind is not None and not (kind == "csv" and _lists_paths(file))
+        return kind is not None and not (kind == "csv" and _lists_records(file))
     except OSError, InputError:
         return True
 
 
-def _lists_paths(table: Path) -> bool:
+def _lists_records(table: Path) -> bool:
     with table.open("rb") as file:
-        if b"path" not in file.read(4096).lower():
+        if not re.search(rb"path|record", file.read(4096), re.IGNORECASE):
             return False
     layout = find_layout(table, lambda cell: cell.casefold() in {"path", "record", "patient_id"})
     cells = {cell.casefold() for cell in layout.headings.cells}
-    return "path" in cells and bool(cells & {"record", "patient_id"})
+    return any(headings <= cells for headings in LIST_HEADINGS)
 
 
 def _headers_by_signal_file(folder: Path) -> dict[Path, Path]:

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from wpwbench.delineation.confirming import confirm
 from wpwbench.delineation.delineator import find_waves, load_delineator
-from wpwbench.ecg.canonical import LEADS, RATE_HZ
+from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE, RATE_HZ
 from wpwbench.ecg.recording import MIN_DURATION_S
 from wpwbench.ecg.strips import Wave
 
@@ -15,6 +16,7 @@ def wave_marks(signals_mv: np.ndarray) -> list[dict[str, Any]]:
     if signals_mv.shape[1] < MIN_DURATION_S * RATE_HZ:
         return []
     waves = find_waves(load_delineator(), signals_mv, RATE_HZ)
+    waves = confirm(waves, MS_PER_SAMPLE * signals_mv.shape[1])
     return [
         {
             "lead": LEADS[wave.strip],
