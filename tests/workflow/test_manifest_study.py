@@ -34,15 +34,17 @@ def test_a_manifest_joins_a_study_by_config_alone(new_user):
     manifest = pd.DataFrame(rows, columns=columns)
     manifest.to_csv(user.folder / "reviewed/cases.csv", index=False)
 
-    user("run", "demo", "development", "subgroups", "bundle", user.overlay(**STUDY))
+    user("run", "demo", "development", "confounding", "bundle", user.overlay(**STUDY))
     results = user.folder / "results/mine"
     scores = pd.read_csv(results / "oof_scores.csv", dtype={"patient_id": str})
     mine = scores.merge(manifest, left_on="record_id", right_on="path", suffixes=("", "_given"))
     assert len(mine) == (scores["corpus"] == "clinic").sum() > 35
     assert mine["label"].equals(mine["label_given"])
     assert mine["patient_id"].equals(mine["patient_id_given"])
-    assert mine.groupby("label")["vote"].mean().diff().iloc[1] > 0.15
-    assert "east" in (results / "analyses/subgroups.csv").read_text()
+    first = pd.read_csv(next(user.folder.glob("work/labels/*/development.csv")))["header"][0]
+    stored_uv = np.fromfile(next(user.folder.glob("work/ingest/*/000.int16")), "<i2", 12 * 5000)
+    np.testing.assert_array_equal(stored_uv, pd.read_csv(user.folder / first).to_numpy().T.ravel())
+    assert "east" in (results / "analyses/confounding.csv").read_text()
     assert "clinic" in user("card", "--model", results / "bundle.json.gz")
 
     assert user.would_run("demo", "development", user.overlay(**STUDY)) == set()

@@ -25,8 +25,8 @@ def analyse(study: Study, parts: Parts) -> Finding:
         table,
         decision=f"Run {', '.join(parts)} on all {len(benchmark.table):,} strips.",
         rule="Each gets the unfiltered 250 Hz strip, and runs its own filter and beat detector "
-        "with their defaults; `dwt` and `cwt` do better at 1,000 Hz, and get it upsampled. They and "
-        "`prominence` are NeuroKit2's; `ecgdeli` is an unofficial port of ECGdeli. A strip "
+        "with their defaults; `dwt` and `cwt` do better at 1,000 Hz, and get it upsampled. They "
+        "and `prominence` are NeuroKit2's; `ecgdeli` is an unofficial port of ECGdeli. A strip "
         "on which a tool raises an error has no waves.",
         working_files=pack_table(COUNTS_FILE, pd.concat(counts)),
     )
