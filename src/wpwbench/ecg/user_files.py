@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wpwbench.ecg.canonical import RATE_HZ
+from wpwbench.ecg.canonical import LIMIT_MV, RATE_HZ
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
 from wpwbench.ecg.recording import Recording, Traces, UnreadableRecordError, windows
 from wpwbench.ecg.resampling import limit_bandwidth
@@ -13,8 +13,6 @@ from wpwbench.errors import InputError
 
 # Less than any two windows' starts differ by, and more than a spreadsheet rounds away.
 START_TOLERANCE_S = 2e-4
-# The most that training's store holds.
-MAX_OFFSET_MV = 32.767
 
 
 def read_window(path: Path, options: ReadOptions, wanted_s: float) -> Traces:
@@ -27,7 +25,7 @@ def read_window(path: Path, options: ReadOptions, wanted_s: float) -> Traces:
 def without_offset(window: Traces) -> Recording:
     """An electrode's offset, as DC-coupled devices record it, would ripple through resampling."""
     recording = window.to_recording()
-    if np.abs(recording.signals_mv.mean(axis=1)).max() <= MAX_OFFSET_MV:
+    if np.abs(recording.signals_mv.mean(axis=1)).max() <= LIMIT_MV:
         return recording
     offsets = np.median(np.nan_to_num(window.values), axis=1, keepdims=True)
     return replace(window, values=window.values - offsets).to_recording()

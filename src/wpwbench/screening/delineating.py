@@ -1,6 +1,5 @@
 """Wave boundaries and intervals of users' files: `wpwbench delineate`, and `wpwbench.delineate`."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,11 +16,11 @@ from wpwbench.delineation.confirming import confirm
 from wpwbench.delineation.delineator import SHIPPED_WEIGHTS, find_waves, load_delineator
 from wpwbench.delineation.waves import INTERVALS
 from wpwbench.ecg.formats.channels import is_ecg_lead
-from wpwbench.ecg.formats.finding import find_recordings
+from wpwbench.ecg.formats.finding import AnyPath, require_recordings
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
 from wpwbench.ecg.recording import MV_PER_UNIT, Traces, UnreadableRecordError
 from wpwbench.ecg.strips import Wave
-from wpwbench.errors import InputError, on_one_line, warn
+from wpwbench.errors import on_one_line, warn
 from wpwbench.provenance.spreadsheet import (
     Cell,
     check_table_output,
@@ -33,8 +32,6 @@ from wpwbench.screening.worklist import OK, record_name
 WAVE_COLUMNS = ("record", "lead", "wave", "onset_ms", "offset_ms")
 INTERVAL_COLUMNS = ("record", *INTERVALS, "beats", "status")
 MIN_DURATION_S = 1
-
-type AnyPath = str | os.PathLike[str]
 
 
 def delineate(
@@ -50,8 +47,7 @@ def delineate(
     file of other weights, and `rate_hz` is for CSV recordings that do not state theirs. A file
     that cannot be read is named on standard error, and the rest go on.
     """
-    given = [paths] if isinstance(paths, str | os.PathLike) else paths
-    job = Delineation(given, intervals, model, ReadOptions(rate_hz))
+    job = Delineation(paths, intervals, model, ReadOptions(rate_hz))
     return pd.DataFrame(job.rows(), columns=job.columns)
 
 
@@ -59,12 +55,13 @@ class Delineation:
     """Rows are made one recording at a time, so memory does not grow with the archive."""
 
     def __init__(
-        self, paths: Iterable[AnyPath], intervals: bool, model: AnyPath | None, options: ReadOptions
+        self,
+        paths: AnyPath | Iterable[AnyPath],
+        intervals: bool,
+        model: AnyPath | None,
+        options: ReadOptions,
     ) -> None:
-        given = [Path(path).absolute() for path in paths]
-        self._recordings = find_recordings(given)
-        if not self._recordings:
-            raise InputError(f"no ECG file in {', '.join(map(str, given))}")
+        self._recordings = require_recordings(paths)
         self._network = load_delineator(Path(model) if model else SHIPPED_WEIGHTS)
         # Each lead is z-scored, so a CSV need not state its unit.
         self._options = replace(options, unit=options.unit or "mV")

@@ -7,13 +7,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from wpwbench.ecg.beat_stacks import MIN_BEATS, beat_window, cut_beats
-from wpwbench.ecg.canonical import LEADS, to_samples
+from wpwbench.ecg.canonical import LEADS, LIMIT_MV, to_samples
 from wpwbench.ecg.recording import Fault, Recording
-from wpwbench.ecg.store import LIMIT_UV, UV_PER_MV
 
 LEAD_GROUPS = {"limb": slice(0, 6), "chest": slice(6, 12)}
-# The most that training's store holds.
-LIMIT_MV = LIMIT_UV / UV_PER_MV
 # From the lowest to the highest sample of the median lead.
 PLAUSIBLE_SPAN_MV = (0.2, 12)
 FLAT_SPAN_MV, FLAT_MS, BLOCK_MS = 0.02, 3000, 500

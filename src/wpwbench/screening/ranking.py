@@ -1,7 +1,6 @@
 """Ranking an archive: `wpwbench score`, and `wpwbench.score`."""
 
 import math
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import batched
 from pathlib import Path
@@ -11,7 +10,7 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from wpwbench.ecg.formats.finding import find_recordings
+from wpwbench.ecg.formats.finding import AnyPath, require_recordings
 from wpwbench.ecg.formats.reading import ReadOptions
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle, read_bundle
@@ -35,8 +34,6 @@ FILES_PER_TASK = 32
 DEFAULT_MAX_WORKERS = 8
 PERCENTILE_DECIMALS = 5
 
-type AnyPath = str | os.PathLike[str]
-
 
 def score(
     paths: AnyPath | Iterable[AnyPath],
@@ -59,7 +56,12 @@ def score(
     bundle, options = read_bundle(model), ReadOptions(rate_hz, unit)
     if out:
         check_table_output(out, MAIN_COLUMNS, COLUMNS)
-    recordings = _find([paths] if isinstance(paths, str | os.PathLike) else paths, out)
+    # A shell's wildcard may name an earlier worklist among the recordings.
+    recordings = [
+        path for path in require_recordings(paths) if path != out and not is_worklist(path)
+    ]
+    if not recordings:
+        raise InputError("no ECG file among the paths, only a worklist")
     if recalibrate:
         recalibration.check_archive_size(bundle, len(recordings), "were found")
         model = recalibration.place_for_bundle(out, model)
@@ -80,14 +82,6 @@ def score(
     if out:
         write_worklist(out, rows)
     return _as_table(rows)
-
-
-def _find(paths: Iterable[AnyPath], out: Path | None) -> list[Path]:
-    given = [Path(path).absolute() for path in paths]
-    found = [path for path in find_recordings(given) if path != out and not is_worklist(path)]
-    if not found:
-        raise InputError(f"no ECG file in {', '.join(map(str, given))}")
-    return found
 
 
 def _screen_all(

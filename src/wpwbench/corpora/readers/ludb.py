@@ -10,12 +10,11 @@ import wfdb
 from wpwbench.config.study import CorpusSettings
 from wpwbench.corpora.marked import marked_catalogue, read_marks
 from wpwbench.delineation.reference import MarkedLead
+from wpwbench.ecg.formats.wfdb_records import LUDB_STEPS_PER_MV
 
 RELEASE = "ludb/1.0.1"
 TABLES = "data/*"
 ARRHYTHMIAS = re.compile(rb"fibrillation|flutter|iii degree|pacing|p-synchrony|extrasystol", re.I)
-# The headers' gains scale every lead to 1 mV from peak to peak. The samples are microvolts.
-STEPS_PER_MV = 1000
 
 
 def read_catalogue(folder: Path, settings: CorpusSettings) -> pd.DataFrame:
@@ -29,4 +28,4 @@ def read_marked_leads(header: Path) -> Iterator[MarkedLead]:
     rate_hz = record.metadata.fs
     for channel, steps in zip(record.metadata.signals, record.signals.values.T, strict=True):
         waves = read_marks(header.with_suffix(f".{channel.name}"), rate_hz)
-        yield MarkedLead(channel.name, steps / STEPS_PER_MV, rate_hz, waves)
+        yield MarkedLead(channel.name, steps / LUDB_STEPS_PER_MV, rate_hz, waves)

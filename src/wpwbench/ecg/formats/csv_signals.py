@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wpwbench.ecg.canonical import INDEPENDENT_LEADS
 from wpwbench.ecg.formats import limits
 from wpwbench.ecg.formats.channels import Channel, is_ecg_lead, standard_lead, standard_unit
 from wpwbench.ecg.formats.csv_timing import SECONDS_PER_UNIT, find_rate, is_time
@@ -20,7 +21,6 @@ from wpwbench.provenance.foreign_layout import Layout, Row, find_layout
 from wpwbench.provenance.foreign_tables import ForeignTable
 
 MAX_HEADING_CHARACTERS = 100
-INDEPENDENT_LEADS = 8
 MAX_BLANK_ROWS = 3
 BRACKETED_UNIT = re.compile(r"(.*?)[ _]?[(\[](?:in )?(.*)[)\]]")
 TRAILING_UNIT = re.compile(r"(.*?)(?: in |[ _/.,-]+)([^\W\d_]+)")

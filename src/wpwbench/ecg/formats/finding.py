@@ -1,5 +1,6 @@
 """From files and folders to one path a recording."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -20,6 +21,18 @@ LIST_HEADINGS = (
     {"record", "wave"},
     {"record", "qt_ms"},
 )
+
+
+type AnyPath = str | os.PathLike[str]
+
+
+def require_recordings(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
+    """As `find_recordings`, for one path or many. They come back absolute, and there is one."""
+    listed = [paths] if isinstance(paths, str | os.PathLike) else paths
+    given = [Path(path).absolute() for path in listed]
+    if not (found := find_recordings(given)):
+        raise InputError(f"no ECG file in {', '.join(map(str, given))}")
+    return found
 
 
 def find_recordings(paths: Iterable[Path | str]) -> list[Path]:

@@ -7,13 +7,13 @@ import numpy as np
 import wfdb
 from wfdb.io.headers import SignalHeader, SingleSegmentHeader
 
+from wpwbench.ecg.canonical import INDEPENDENT_LEADS
 from wpwbench.ecg.formats import limits
 from wpwbench.ecg.formats.channels import Channel, standard_lead
 from wpwbench.ecg.formats.wfdb_files import RecordFiles
 from wpwbench.ecg.recording import UnreadableRecordError
 
 LUDB_STEPS_PER_MV = 1000
-INDEPENDENT_LEADS = 8
 FLAC_FORMATS = ("508", "516", "524")
 
 
