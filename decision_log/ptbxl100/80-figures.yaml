@@ -1,7 +1,7 @@
 format: 1
 step: figures
 data: real
-decision: Draw 16 figures, each as SVG and PNG.
+decision: Draw 18 figures, each as SVG and PNG.
 rule: A figure is drawn from the results tables alone.
 inputs:
   folds:
@@ -90,6 +90,41 @@ inputs:
     analyses/shap.csv: 44860c1a834e7051
   analysis-grad_cam:
     analyses/grad_cam.csv: 8e7fa2170a02fd6c
+  analysis-marked_strips:
+    analyses/marked_strips.csv: 8c31db863761feab
+    analyses/marked_strips_folds.csv: 6a78c41e7ff59914
+    arrays.npz: da71c1c0cff22e41
+    strips.csv: e7a17ea9127a6893
+  analysis-unlabelled_strips:
+    analyses/unlabelled_strips.csv: b98e193aef88da5d
+    arrays.npz: a41ee29d80179619
+  analysis-wave_pretraining:
+    analyses/wave_pretraining.csv: 3c2a079fe79917f2
+    arrays.npz: b48e34627573f867
+  analysis-wave_grid:
+    analyses/wave_grid.csv: fdaa3ad0016c2805
+    analyses/wave_grid_runs.csv: d193200b16f5cbcb
+    counts.csv: 6c1cefb44578eacc
+  analysis-wave_peers:
+    analyses/wave_peers.csv: 51103062fdd7caf8
+    counts.csv: 9e01e6ad4c0c7973
+  analysis-delineator:
+    analyses/delineator.csv: 3df885b23f98887a
+    delineator.safetensors: f9352e2b42ec3c10
+    counts.csv: 789e67265add39b3
+  analysis-wave_metrics:
+    analyses/wave_metrics.csv: 5058a40b2b291832
+    analyses/wave_metrics_boundaries.csv: a053dba271cc1d1b
+    analyses/wave_metrics_waves.csv: aabeea92b6d2accb
+    analyses/wave_metrics_rhythms.csv: 6e058056697fb759
+    analyses/wave_metrics_tests.csv: 8ccd60ac1258310c
+  analysis-learned_intervals:
+    analyses/learned_intervals.csv: b655384e8ade1704
+    analyses/learned_intervals_gate.csv: bbbe5107eafe6ba3
+    analyses/learned_intervals_detectors.csv: 7db7c0dbf02332f3
+  analysis-wpw_marks:
+    analyses/wpw_marks.csv: aa94eeecc9b3c925
+    analyses/wpw_marks_traces_uv.csv: 3213478787e5f28f
 results:
   figures/learning_curve.svg: 6858983a3c5eeebf
   figures/learning_curve.png: 119da1ae3a01fb2c
@@ -123,3 +158,7 @@ results:
   figures/shap.png: 693663c8af07ef4c
   figures/grad_cam.svg: 6774fbecfb2f65bf
   figures/grad_cam.png: 6f11f7db4dd3f42e
+  figures/wave_metrics.svg: 27034302fd28f754
+  figures/wave_metrics.png: 60e7b7adf66d4c03
+  figures/wpw_marks.svg: 2b2a9e4a5f6e1805
+  figures/wpw_marks.png: fe4162ebda146bef

@@ -10,10 +10,14 @@ inputs:
     catalogue: 583af2bf5ec59ed7
   catalogue-georgia_sample:
     catalogue: 113cea125f8a1bf5
+  catalogue-ludb:
+    catalogue: 33b00595bbb07229
   catalogue-ningbo_sample:
     catalogue: 4d0e77919f7bfc43
   catalogue-ptbxl:
     catalogue: a6a65419f851660e
+  catalogue-qtdb:
+    catalogue: 2737d9a35700d328
   catalogue-shaoxing_sample:
     catalogue: e79e832f53fb3ec0
   folds:
@@ -23,6 +27,7 @@ inputs:
     test_labels: f90c80ecae27ee3a
   download-development: {}
   download-external: {}
+  download-marked: {}
   ingest:
     ingest_faults.csv: bdd0fa57bfffea35
     signals: 7ec7f85c2ead14ed
@@ -30,13 +35,21 @@ inputs:
     filter_response.csv: af2d6569044e78e0
   landmarks-beats:
     beats: f48ff07aba8804c5
+  landmarks-learned_waves:
+    learned_waves: f86d43ef23479336
   landmarks-waves:
     waves: d245b40cb9cff115
   features-intervals:
     features: 6bf902ca83b444e8
     names: 934584633d245317
+  features-intervals_learned:
+    features: 9e8d59005422bd52
+    names: c3f6a18482533829
   features-m1:
     features: 5a40ef036f62007f
+    names: ac10a7779a7610d5
+  features-m1_learned:
+    features: 2a02b4e929ad7efb
     names: ac10a7779a7610d5
   features-m2:
     features: 8caefac4d52a89df
@@ -121,6 +134,10 @@ inputs:
     analyses/confounding.csv: 629b97d66d3b3bf0
   analysis-curves:
     analyses/curves.csv: 3dc64776b43a003b
+  analysis-delineator:
+    analyses/delineator.csv: 3df885b23f98887a
+    delineator.safetensors: f9352e2b42ec3c10
+    counts.csv: 789e67265add39b3
   analysis-duplicates:
     analyses/duplicates.csv: 502dfdbc4212af85
     analyses/duplicates_suspects.csv: 26409391a6db7762
@@ -146,12 +163,21 @@ inputs:
     analyses/grad_cam.csv: 8e7fa2170a02fd6c
   analysis-inclusive_label:
     analyses/inclusive_label.csv: 6cacf498ab58abe9
+  analysis-learned_intervals:
+    analyses/learned_intervals.csv: b655384e8ade1704
+    analyses/learned_intervals_gate.csv: bbbe5107eafe6ba3
+    analyses/learned_intervals_detectors.csv: 7db7c0dbf02332f3
   analysis-learner_controls:
     analyses/learner_controls.csv: 62e1425802a8f2a2
   analysis-learning_curve:
     analyses/learning_curve.csv: 2c64050bca724e68
     analyses/learning_curve_gains.csv: 6074723101cf1e44
     analyses/learning_curve_runs.csv: 747a94f1b22662c7
+  analysis-marked_strips:
+    analyses/marked_strips.csv: 8c31db863761feab
+    analyses/marked_strips_folds.csv: 6a78c41e7ff59914
+    arrays.npz: da71c1c0cff22e41
+    strips.csv: e7a17ea9127a6893
   analysis-masked_encoder:
     analyses/masked_encoder.csv: 7ffbccf8f60840df
     encoder.safetensors: 0e4b0627a7b796d9
@@ -184,10 +210,32 @@ inputs:
     analyses/unions.csv: 323a523942f1cd1a
     analyses/unions_scores.csv: a94fbecd324a929d
     analyses/unions_scores_pooled.csv: 5272c63794832607
+  analysis-unlabelled_strips:
+    analyses/unlabelled_strips.csv: b98e193aef88da5d
+    arrays.npz: a41ee29d80179619
   analysis-verdict:
     analyses/verdict.csv: 74024c51718dab71
+  analysis-wave_grid:
+    analyses/wave_grid.csv: fdaa3ad0016c2805
+    analyses/wave_grid_runs.csv: d193200b16f5cbcb
+    counts.csv: 6c1cefb44578eacc
+  analysis-wave_metrics:
+    analyses/wave_metrics.csv: 5058a40b2b291832
+    analyses/wave_metrics_boundaries.csv: a053dba271cc1d1b
+    analyses/wave_metrics_waves.csv: aabeea92b6d2accb
+    analyses/wave_metrics_rhythms.csv: 6e058056697fb759
+    analyses/wave_metrics_tests.csv: 8ccd60ac1258310c
+  analysis-wave_peers:
+    analyses/wave_peers.csv: 51103062fdd7caf8
+    counts.csv: 9e01e6ad4c0c7973
+  analysis-wave_pretraining:
+    analyses/wave_pretraining.csv: 3c2a079fe79917f2
+    arrays.npz: b48e34627573f867
   analysis-workload:
     analyses/workload.csv: 7b5f07967917e310
+  analysis-wpw_marks:
+    analyses/wpw_marks.csv: aa94eeecc9b3c925
+    analyses/wpw_marks_traces_uv.csv: 3213478787e5f28f
   figures:
     figures/learning_curve.svg: 6858983a3c5eeebf
     figures/learning_curve.png: 119da1ae3a01fb2c
@@ -221,5 +269,9 @@ inputs:
     figures/shap.png: 693663c8af07ef4c
     figures/grad_cam.svg: 6774fbecfb2f65bf
     figures/grad_cam.png: 6f11f7db4dd3f42e
+    figures/wave_metrics.svg: 27034302fd28f754
+    figures/wave_metrics.png: 60e7b7adf66d4c03
+    figures/wpw_marks.svg: 2b2a9e4a5f6e1805
+    figures/wpw_marks.png: fe4162ebda146bef
 results:
-  report.html: 0473e711b3853f3f
+  report.html: b7b00f3740326a2c
