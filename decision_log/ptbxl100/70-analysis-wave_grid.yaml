@@ -4,7 +4,9 @@ data: real
 decision: 'Train the ViT 48 times. mIoU on the other corpus: trained on ludb, 0.759 to 0.766 (best: mae,
   mean_teacher); trained on qtdb, 0.775 to 0.789 (best: none, mean_teacher).'
 rule: Every arm takes the same number of marked batches, under the same augmentation, and keeps its last
-  weights. Seeds share one pretrained encoder. Figures are means over seeds.
+  weights. Seeds share one pretrained encoder. Figures are means over seeds. The published ones are of
+  a larger model, trained and tested on more corpora, so compare the steps between arms and not their
+  levels.
 parameters:
   vit:
     width: 64
@@ -35,7 +37,7 @@ inputs:
     analyses/wave_pretraining.csv: 3c2a079fe79917f2
     arrays.npz: b48e34627573f867
 results:
-  analyses/wave_grid.csv: fdaa3ad0016c2805
+  analyses/wave_grid.csv: 3f0fff0d1f6f4ffb
   analyses/wave_grid_runs.csv: d193200b16f5cbcb
 working_files:
   counts.csv: 6c1cefb44578eacc

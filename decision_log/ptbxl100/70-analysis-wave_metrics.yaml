@@ -20,7 +20,7 @@ inputs:
     delineator.safetensors: f9352e2b42ec3c10
     counts.csv: 789e67265add39b3
   analysis-wave_grid:
-    analyses/wave_grid.csv: fdaa3ad0016c2805
+    analyses/wave_grid.csv: 3f0fff0d1f6f4ffb
     analyses/wave_grid_runs.csv: d193200b16f5cbcb
     counts.csv: 6c1cefb44578eacc
   analysis-wave_peers:

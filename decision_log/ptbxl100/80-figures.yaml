@@ -102,7 +102,7 @@ inputs:
     analyses/wave_pretraining.csv: 3c2a079fe79917f2
     arrays.npz: b48e34627573f867
   analysis-wave_grid:
-    analyses/wave_grid.csv: fdaa3ad0016c2805
+    analyses/wave_grid.csv: 3f0fff0d1f6f4ffb
     analyses/wave_grid_runs.csv: d193200b16f5cbcb
     counts.csv: 6c1cefb44578eacc
   analysis-wave_peers:
@@ -158,7 +158,7 @@ results:
   figures/shap.png: 693663c8af07ef4c
   figures/grad_cam.svg: 6774fbecfb2f65bf
   figures/grad_cam.png: 6f11f7db4dd3f42e
-  figures/wave_metrics.svg: 27034302fd28f754
-  figures/wave_metrics.png: 60e7b7adf66d4c03
+  figures/wave_metrics.svg: ac1f61639af3783b
+  figures/wave_metrics.png: adab8d1078a9343e
   figures/wpw_marks.svg: 2b2a9e4a5f6e1805
   figures/wpw_marks.png: fe4162ebda146bef

@@ -216,7 +216,7 @@ inputs:
   analysis-verdict:
     analyses/verdict.csv: 74024c51718dab71
   analysis-wave_grid:
-    analyses/wave_grid.csv: fdaa3ad0016c2805
+    analyses/wave_grid.csv: 3f0fff0d1f6f4ffb
     analyses/wave_grid_runs.csv: d193200b16f5cbcb
     counts.csv: 6c1cefb44578eacc
   analysis-wave_metrics:
@@ -269,9 +269,9 @@ inputs:
     figures/shap.png: 693663c8af07ef4c
     figures/grad_cam.svg: 6774fbecfb2f65bf
     figures/grad_cam.png: 6f11f7db4dd3f42e
-    figures/wave_metrics.svg: 27034302fd28f754
-    figures/wave_metrics.png: 60e7b7adf66d4c03
+    figures/wave_metrics.svg: ac1f61639af3783b
+    figures/wave_metrics.png: adab8d1078a9343e
     figures/wpw_marks.svg: 2b2a9e4a5f6e1805
     figures/wpw_marks.png: fe4162ebda146bef
 results:
-  report.html: b7b00f3740326a2c
+  report.html: 5849ea7eb83493fa
