@@ -1,10 +1,11 @@
 """Wave boundaries and intervals of users' files: `wpwbench delineate`, and `wpwbench.delineate`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import batched, chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,7 @@ from tqdm import tqdm
 from wpwbench.delineation.across_leads import record_intervals
 from wpwbench.delineation.confirming import confirm
 from wpwbench.delineation.delineator import SHIPPED_WEIGHTS, find_waves, load_delineator
-from wpwbench.delineation.waves import INTERVALS
+from wpwbench.delineation.waves import INTERVALS, wave_table
 from wpwbench.ecg.formats.channels import is_ecg_lead
 from wpwbench.ecg.formats.finding import AnyPath, require_recordings
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
@@ -32,6 +33,14 @@ from wpwbench.screening.worklist import OK, record_name
 WAVE_COLUMNS = ("record", "lead", "wave", "onset_ms", "offset_ms")
 INTERVAL_COLUMNS = ("record", *INTERVALS, "beats", "status")
 MIN_DURATION_S = 1
+RECORDINGS_PER_TABLE = 32
+
+
+class Delineated(NamedTuple):
+    name: str
+    leads: list[str]
+    waves: pd.DataFrame
+    fault: str | None = None
 
 
 def delineate(
@@ -52,7 +61,7 @@ def delineate(
 
 
 class Delineation:
-    """Rows are made one recording at a time, so memory does not grow with the archive."""
+    """Rows are made as they are written, so memory does not grow with the archive."""
 
     def __init__(
         self,
@@ -77,6 +86,16 @@ class Delineation:
             write_csv(out, self.columns, chain([first], rows))
 
     def rows(self, *, progress: bool = False) -> Iterator[tuple[Cell, ...]]:
+        found = self._delineate_each(progress)
+        if self._intervals:
+            for batch in batched(found, RECORDINGS_PER_TABLE, strict=False):
+                yield from _interval_rows(batch)
+            return
+        for each in found:
+            for strip, wave, onset_ms, _, offset_ms in each.waves.to_numpy(int).tolist():
+                yield each.name, each.leads[strip], Wave(wave).name, onset_ms, offset_ms
+
+    def _delineate_each(self, progress: bool) -> Iterator[Delineated]:
         uses = Counter(map(record_name, self._recordings))
         for path in tqdm(self._recordings, unit=" ECGs", disable=not progress, delay=1):
             name = printable(record_name(path) if uses[record_name(path)] == 1 else str(path))
@@ -84,18 +103,28 @@ class Delineation:
                 leads, waves = _find_in(self._network, read_traces(path, self._options))
             except UnreadableRecordError as error:
                 warn(on_one_line(f"{name} is left out: {error}"))
-                if self._intervals:
-                    yield name, *[None] * len(INTERVALS), 0, error.cause
-                continue
-            self.delineated += 1
-            if self._intervals:
-                found = record_intervals(waves, 1, len(leads)).iloc[0]
-                beats = int(found["beats"])
-                times_ms = (None if np.isnan(ms) else round(ms) for ms in found[list(INTERVALS)])
-                yield name, *times_ms, beats, OK if beats else "leads disagree"
+                yield Delineated(name, [], wave_table([]), error.cause)
             else:
-                for strip, wave, onset_ms, _, offset_ms in waves.to_numpy(int).tolist():
-                    yield name, leads[strip], Wave(wave).name, onset_ms, offset_ms
+                self.delineated += 1
+                yield Delineated(name, leads, waves)
+
+
+def _interval_rows(batch: Sequence[Delineated]) -> Iterator[tuple[Cell, ...]]:
+    """Many recordings in one table, whose overhead would outweigh the network on one."""
+    leads = max(len(each.leads) for each in batch) or 1
+    waves = pd.concat(
+        each.waves.assign(strip=each.waves["strip"] + leads * place)
+        for place, each in enumerate(batch)
+    )
+    table = record_intervals(waves, len(batch), leads)[[*INTERVALS, "beats"]]
+    for each, (*times_ms, beats) in zip(batch, table.to_numpy(float).tolist(), strict=True):
+        status = each.fault or (OK if beats else "leads disagree")
+        yield (
+            each.name,
+            *(None if np.isnan(ms) else round(ms) for ms in times_ms),
+            int(beats),
+            status,
+        )
 
 
 def _find_in(network: nn.Module, traces: Traces) -> tuple[list[str], pd.DataFrame]:

@@ -19,6 +19,14 @@ from wpwbench.delineation.scoring import mean_iou
 from wpwbench.networks.segmentation.vit import Vit
 
 FACTORS = ["trained_on", "pretraining", "fine_tuning"]
+# Lim et al.'s mean mIoU, after training on QTDB and ISP and pretraining on 761,139 other records.
+PUBLISHED_MIOU = {
+    ("qtdb", "none", "supervised"): 0.635,
+    ("qtdb", "none", "mean_teacher"): 0.714,
+    ("qtdb", "mae", "mean_teacher"): 0.752,
+    ("qtdb", "moco", "mean_teacher"): 0.750,
+    ("qtdb", "text", "mean_teacher"): 0.687,
+}
 
 
 def run_part(
@@ -54,6 +62,7 @@ def analyse(study: Study, parts: Parts) -> Finding:
         miou_across=("miou_across", "mean"),
         sd_across_seeds=("miou_across", "std"),
     )
+    table["published_miou"] = [PUBLISHED_MIOU.get(arm) for arm in table.index]
     ranges = [
         f"trained on {source}, {rows.min():.3f} to {rows.max():.3f} "
         f"(best: {', '.join(rows.idxmax()[1:])})"
@@ -64,7 +73,9 @@ def analyse(study: Study, parts: Parts) -> Finding:
         decision=f"Train the ViT {len(parts)} times. mIoU on the other corpus: "
         f"{'; '.join(ranges) or 'there is none'}.",
         rule="Every arm takes the same number of marked batches, under the same augmentation, and "
-        "keeps its last weights. Seeds share one pretrained encoder. Figures are means over seeds.",
+        "keeps its last weights. Seeds share one pretrained encoder. Figures are means over seeds. "
+        "The published ones are of a larger model, trained and tested on more corpora, so compare "
+        "the steps between arms and not their levels.",
         details={"runs": by_run},
         working_files=pack_table(COUNTS_FILE, pd.concat(counts)),
     )

@@ -48,7 +48,8 @@ def wave_metrics(study: Artifacts) -> Figure:
                 plot_intervals(panel, places[shown], table[shown], metric, color=colour)
             panel.tick_params(labelsize=7)
             panel.set_xlabel(label if panel.get_subplotspec().is_last_row() else "")
-        row[0].set_title(f"{name} ({table['patients'].iloc[0]} patients)")
+        corpus, _, patients = name.partition(",")
+        row[0].set_title(f"{in_words(corpus)},{patients} ({table['patients'].iloc[0]} patients)")
     return figure
 
 
