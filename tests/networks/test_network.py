@@ -54,5 +54,5 @@ def test_augmentation_has_the_published_sizes():
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
 def test_an_absent_gpu_is_named():
-    with pytest.raises(InputError, match=r"network\.device is 'cuda'"):
+    with pytest.raises(InputError, match="`device` is 'cuda'"):
         make_network(NetworkSettings(device="cuda"))

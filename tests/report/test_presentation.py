@@ -8,11 +8,12 @@ from wpwbench.report.contents import CHAPTERS
 from wpwbench.report.plates import UNITS_PER_MM, lay_out
 from wpwbench.report.tables import as_prose, present
 from wpwbench.steps.planning.analyses import ANALYSES
+from wpwbench.steps.planning.delineation import DELINEATION
 
 
 def test_every_analysis_has_one_section():
     shown = [section.analysis for sections in CHAPTERS.values() for section in sections]
-    assert sorted(shown) == sorted(ANALYSES)
+    assert sorted(shown) == sorted(ANALYSES + DELINEATION)
 
 
 def test_an_estimate_shares_a_cell_with_its_interval():

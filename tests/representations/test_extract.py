@@ -42,7 +42,7 @@ def test_the_workflow_extracts_the_same_values(signals_uv, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "shape", "message"),
-    [("m6", (1, 12, 5000), "choose from intervals, m1, m2"), ("m3", (1, 5000, 12), "shaped")],
+    [("m6", (1, 12, 5000), "choose from intervals, .*m1, .*m2"), ("m3", (1, 5000, 12), "shaped")],
 )
 def test_a_bad_request_is_explained(name, shape, message):
     with pytest.raises(InputError, match=message):

@@ -71,7 +71,7 @@ def test_the_seed_decides_every_byte(tmp_path):
         write_releases(tmp_path / name, SimulationSettings(seed=seed, **SMALLEST))
     assert contents(tmp_path / "first") == contents(tmp_path / "again")
     first, other = (set(contents(tmp_path / n, "*.?at").values()) for n in ("first", "other"))
-    assert len(first) == 24
+    assert len(first) == 24 + 2 * 10
     assert not first & other
 
 
@@ -83,7 +83,7 @@ def test_the_returned_counts_are_those_requested(tmp_path):
     } == {"ptbxl": (11, 10), "csn": (11, 10), "georgia": (2, 1)}
 
 
-@pytest.mark.parametrize("release", [PTBXL, "ptb-xl-plus/1.0.1", CSN, GEORGIA])
+@pytest.mark.parametrize("release", [PTBXL, "ptb-xl-plus/1.0.1", CSN, GEORGIA, "ludb/1.0.1"])
 def test_checksums_cover_every_file(root, release):
     files = contents(root / release)
     listed = files.pop("SHA256SUMS.txt").decode().splitlines()
@@ -93,7 +93,7 @@ def test_checksums_cover_every_file(root, release):
 
 
 def test_every_header_says_that_it_is_simulated(root):
-    assert count_headers(root, "\n# Simulated") == len(contents(root, "*.hea")) == 330
+    assert count_headers(root, "\n# Simulated") == len(contents(root, "*.hea")) == 330 + 2 * 10
 
 
 def test_ptbxl_folds_keep_patients_whole_and_share_out_the_positives(database):
