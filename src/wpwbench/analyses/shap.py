@@ -7,7 +7,7 @@ import pandas as pd
 
 from wpwbench.analyses.finding import Finding, NotRunError
 from wpwbench.analyses.study import Study
-from wpwbench.ecg.canonical import LEADS
+from wpwbench.ecg.canonical import lead_of_feature
 from wpwbench.learning.detector import FrozenDetector
 from wpwbench.learning.learners import trees
 
@@ -104,5 +104,4 @@ def analyse(study: Study) -> Finding:
 
 
 def _lead_of(feature: str) -> str:
-    leads = [word for word in feature.split("_") if word in LEADS]
-    return leads[0] if len(leads) == 1 else "several leads"
+    return lead_of_feature(feature) or "several leads"

@@ -6,12 +6,10 @@ from pathlib import Path
 
 lazy import pandas as pd
 
-from wpwbench.commands.options import add_recording_arguments
+from wpwbench.commands.options import ROWS_SHOWN, add_recording_arguments
 from wpwbench.errors import on_one_line
 lazy from wpwbench.ecg.formats.reading import ReadOptions
 lazy from wpwbench.screening.delineating import Delineation
-
-ROWS_SHOWN = 20
 
 
 def add_to(commands: argparse._SubParsersAction) -> None:
@@ -21,7 +19,7 @@ def add_to(commands: argparse._SubParsersAction) -> None:
         description="Find where each wave starts and ends, in any number of leads of any length, "
         "for research use only. Exits with 1 if no recording could be delineated.",
     )
-    add_recording_arguments(parser, out_help="write every row here; without it, print the first")
+    add_recording_arguments(parser)
     parser.add_argument(
         "--intervals", action="store_true", help="one row a recording: PR, QRS and QT across leads"
     )

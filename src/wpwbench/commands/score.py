@@ -7,13 +7,11 @@ from pathlib import Path
 
 lazy import pandas as pd
 
-from wpwbench.commands.options import add_recording_arguments
+from wpwbench.commands.options import ROWS_SHOWN, add_recording_arguments
 from wpwbench.errors import on_one_line
 lazy from wpwbench.learning.bundle import read_bundle
 lazy from wpwbench.screening.ranking import score
 lazy from wpwbench.screening.worklist import OK
-
-ROWS_SHOWN = 20
 
 
 def add_to(commands: argparse._SubParsersAction) -> None:
@@ -23,7 +21,7 @@ def add_to(commands: argparse._SubParsersAction) -> None:
         description="Rank ECGs by suspicion of WPW, for research use only. Exits with 1 if none "
         "could be judged.",
     )
-    add_recording_arguments(parser, out_help="write every row here; without it, print the first")
+    add_recording_arguments(parser)
     parser.add_argument(
         "--recalibrate",
         action="store_true",

@@ -55,8 +55,7 @@ def find_waves(network: nn.Module, leads_mv: np.ndarray, rate_hz: float) -> pd.D
 
     A wave that an end of the signal cuts is left out.
     """
-    if rate_hz != STRIP_RATE_HZ:
-        leads_mv = resample(leads_mv, rate_hz, STRIP_RATE_HZ)
+    leads_mv = resample(leads_mv, rate_hz, STRIP_RATE_HZ)
     waves = tidy(find_runs(_classify(network, leads_mv)))
     end_ms = leads_mv.shape[1] * STRIP_MS_PER_SAMPLE
     return waves[(waves["onset_ms"] > 0) & (waves["offset_ms"] < end_ms)].reset_index(drop=True)

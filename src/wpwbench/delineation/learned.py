@@ -3,18 +3,23 @@
 import numpy as np
 
 from wpwbench.delineation.delineator import find_waves, load_delineator
-from wpwbench.delineation.marks import ABSENT, DELINEATED_LEADS, MARKS, MAX_BEATS, empty_marks
+from wpwbench.delineation.marks import (
+    ABSENT,
+    DELINEATED_ROWS,
+    MARKS,
+    MAX_BEATS,
+    empty_marks,
+)
 from wpwbench.delineation.waves import group_into_beats
-from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE, RATE_HZ, SAMPLES
+from wpwbench.ecg.canonical import MS_PER_SAMPLE, RATE_HZ, SAMPLES
 from wpwbench.ecg.strips import Wave
 
-ROWS = [LEADS.index(lead) for lead in DELINEATED_LEADS]
 TIMES = ["onset_ms", "offset_ms"]
 
 
 def delineate(signals_mv: np.ndarray) -> np.ndarray:
     """Marks of filtered signals shaped (records, 12, samples); see `marks.empty_marks`."""
-    leads_mv = signals_mv[:, ROWS].reshape(-1, SAMPLES)
+    leads_mv = signals_mv[:, DELINEATED_ROWS].reshape(-1, SAMPLES)
     waves = find_waves(load_delineator(), leads_mv, RATE_HZ)
     spans = (waves[TIMES] // MS_PER_SAMPLE).to_numpy(int)
     peaks = [
@@ -26,7 +31,7 @@ def delineate(signals_mv: np.ndarray) -> np.ndarray:
     beats = beats[beats["place"] < MAX_BEATS]
     marks = empty_marks(len(signals_mv))
     samples = (beats[list(MARKS)] // MS_PER_SAMPLE).fillna(ABSENT)
-    marks[*np.divmod(beats["strip"], len(ROWS)), beats["place"]] = samples
+    marks[*np.divmod(beats["strip"], len(DELINEATED_ROWS)), beats["place"]] = samples
     return marks
 
 

@@ -2,7 +2,10 @@
 
 import numpy as np
 
+from wpwbench.ecg.canonical import LEADS
+
 DELINEATED_LEADS = ("II", "V1", "V5")
+DELINEATED_ROWS = [LEADS.index(lead) for lead in DELINEATED_LEADS]
 MARKS = (
     "p_onset",
     "p_peak",

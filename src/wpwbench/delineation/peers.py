@@ -25,8 +25,7 @@ def run_peer(peer: str, strips_mv: np.ndarray) -> tuple[pd.DataFrame, int]:
     rows, failures = [], 0
     rate_hz = BEST_RATES_HZ[peer]
     for strip, signal_mv in enumerate(strips_mv.astype(float)):
-        if rate_hz != STRIP_RATE_HZ:
-            signal_mv = resample(signal_mv[None], STRIP_RATE_HZ, rate_hz)[0]
+        signal_mv = resample(signal_mv[None], STRIP_RATE_HZ, rate_hz)[0]
         with warnings.catch_warnings(action="ignore"):
             is_ecgdeli = peer == "ecgdeli"
             beats = (

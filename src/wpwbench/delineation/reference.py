@@ -71,9 +71,7 @@ def cut_strips(lead: MarkedLead) -> list[MarkedStrips]:
     beats_ms = lead.waves["peak_ms"][lead.waves["wave"] == Wave.QRS]
     if beats_ms.empty:
         return []
-    signal_mv = np.nan_to_num(lead.signal_mv)
-    if lead.rate_hz != STRIP_RATE_HZ:
-        signal_mv = resample(signal_mv[None], lead.rate_hz, STRIP_RATE_HZ)[0]
+    signal_mv = resample(np.nan_to_num(lead.signal_mv)[None], lead.rate_hz, STRIP_RATE_HZ)[0]
     known_ms, unmarked_ms = _known_spans(lead)
     last = len(signal_mv) - STRIP_SAMPLES
     first = int(np.clip((beats_ms.min() - LEAD_IN_MS) // STRIP_MS_PER_SAMPLE, 0, last))

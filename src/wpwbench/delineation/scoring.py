@@ -10,7 +10,7 @@ import pandas as pd
 
 from wpwbench.delineation.reference import MarkedStrips
 from wpwbench.delineation.waves import INTERVALS, group_into_beats, paint, to_samples
-from wpwbench.ecg.strips import CLASSES, STRIP_SAMPLES, UNMARKED, Wave
+from wpwbench.ecg.strips import STRIP_SAMPLES, UNMARKED, Wave
 
 TOLERANCES_MS = (40, 150)
 CLASS_NAMES = ("background", *(wave.name.lower() for wave in Wave))
@@ -70,7 +70,7 @@ def mean_iou(counts: pd.DataFrame) -> float:
 
 def _count_overlap(marked: np.ndarray, found: np.ndarray) -> dict[str, np.ndarray]:
     counts = {}
-    for number, name in zip(range(CLASSES), CLASS_NAMES, strict=True):
+    for number, name in enumerate(CLASS_NAMES):
         is_marked, is_found = marked == number, (found == number) & (marked != UNMARKED)
         counts[f"shared {name}"] = np.count_nonzero(is_marked & is_found, axis=1)
         counts[f"either {name}"] = np.count_nonzero(is_marked | is_found, axis=1)

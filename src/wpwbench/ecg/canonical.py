@@ -12,3 +12,9 @@ LIMIT_MV = 32.767
 
 def to_samples(duration_ms: float) -> int:
     return round(duration_ms / MS_PER_SAMPLE)
+
+
+def lead_of_feature(name: str) -> str | None:
+    """The one lead in a feature's name, or None if it has none or several."""
+    leads = [word for word in name.split("_") if word in LEADS]
+    return leads[0] if len(leads) == 1 else None

@@ -69,7 +69,7 @@ def windows(traces: Traces) -> Iterator[tuple[float, Traces]]:
 
     A recording of up to 11 s is one window, its first 10 s, as in training.
     """
-    length = _window_length(traces.rate_hz)
+    length = window_length(traces.rate_hz)
     last = traces.values.shape[1] - length if traces.duration_s > MAX_SINGLE_WINDOW_S else 0
     for start in (*range(0, last, length), last):
         window = replace(traces, values=traces.values[:, start : start + length])
@@ -83,10 +83,9 @@ def make_recording(
     duration_s = values.shape[1] / rate_hz
     if duration_s < MIN_DURATION_S:
         raise UnreadableRecordError("too short", f"{duration_s:g} s, under {MIN_DURATION_S} s")
-    signals_mv = _order_leads(values[:, : _window_length(rate_hz)], leads, units)
+    signals_mv = _order_leads(values[:, : window_length(rate_hz)], leads, units)
     faults = _repair_leads(signals_mv)
-    if rate_hz != RATE_HZ:
-        signals_mv = resample(signals_mv, rate_hz)
+    signals_mv = resample(signals_mv, rate_hz)
     if signals_mv.shape[1] < SAMPLES:
         faults.append(Fault("shorter than 10 s, repeated", f"{duration_s:g} s"))
         signals_mv = _repeat_to_length(signals_mv)
@@ -95,8 +94,13 @@ def make_recording(
     return Recording(signals_mv[:, :SAMPLES], tuple(faults))
 
 
-def _window_length(rate_hz: float) -> int:
+def window_length(rate_hz: float) -> int:
     return round(SAMPLES * rate_hz / RATE_HZ)
+
+
+def bridge_gaps(trace: np.ndarray, known: np.ndarray) -> None:
+    """Draw straight lines between the known samples, in place."""
+    trace[~known] = np.interp(np.flatnonzero(~known), np.flatnonzero(known), trace[known])
 
 
 def _order_leads(values: np.ndarray, leads: Sequence[str], units: Sequence[str]) -> np.ndarray:
@@ -133,7 +137,7 @@ def _repair_leads(signals_mv: np.ndarray) -> list[Fault]:
             trace[:] = 0
         else:
             cause = "missing samples bridged"
-            trace[~known] = np.interp(np.flatnonzero(~known), np.flatnonzero(known), trace[known])
+            bridge_gaps(trace, known)
         leads_by_cause.setdefault(cause, []).append(LEADS[row])
     return [Fault(cause, " ".join(leads)) for cause, leads in leads_by_cause.items()]
 

@@ -1,4 +1,4 @@
-"""Changing the sampling rate to the canonical one."""
+"""Changing the sampling rate, by default to the canonical one."""
 
 import math
 from fractions import Fraction
@@ -13,6 +13,8 @@ from wpwbench.ecg.canonical import RATE_HZ
 
 def resample(signals: np.ndarray, rate_hz: float, to_hz: int = RATE_HZ) -> np.ndarray:
     """SciPy's `resample_poly` of each row with held edges, as one matrix product for speed."""
+    if rate_hz == to_hz:
+        return signals
     ratio = Fraction(to_hz / rate_hz).limit_denominator(1000)
     up, down = ratio.numerator, ratio.denominator
     weights, reach = _polyphase_weights(up, down)

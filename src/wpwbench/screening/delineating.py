@@ -19,7 +19,7 @@ from wpwbench.delineation.waves import INTERVALS, wave_table
 from wpwbench.ecg.formats.channels import is_ecg_lead
 from wpwbench.ecg.formats.finding import AnyPath, require_recordings
 from wpwbench.ecg.formats.reading import ReadOptions, read_traces
-from wpwbench.ecg.recording import MV_PER_UNIT, Traces, UnreadableRecordError
+from wpwbench.ecg.recording import MV_PER_UNIT, Traces, UnreadableRecordError, bridge_gaps
 from wpwbench.ecg.strips import Wave
 from wpwbench.errors import on_one_line, warn
 from wpwbench.provenance.spreadsheet import (
@@ -141,7 +141,7 @@ def _find_in(network: nn.Module, traces: Traces) -> tuple[list[str], pd.DataFram
         if gaps.all():
             lead_mv[:] = 0
         elif gaps.any():
-            lead_mv[gaps] = np.interp(np.flatnonzero(gaps), np.flatnonzero(~gaps), lead_mv[~gaps])
+            bridge_gaps(lead_mv, ~gaps)
         # An electrode's offset would ripple through resampling.
         lead_mv -= np.median(lead_mv)
         lead_mv *= MV_PER_UNIT.get(traces.units[row].casefold(), 1)

@@ -5,7 +5,7 @@ A lead has failed, and all its features are missing, if it has fewer than three 
 
 import numpy as np
 
-from wpwbench.delineation.marks import DELINEATED_LEADS, MARKS, empty_marks
+from wpwbench.delineation.marks import DELINEATED_LEADS, DELINEATED_ROWS, MARKS, empty_marks
 from wpwbench.ecg.beat_stacks import MIN_BEATS
 from wpwbench.ecg.canonical import LEADS, SAMPLES
 from wpwbench.representations.batch import TOO_FEW_BEATS, UNUSABLE_LEAD, Batch, Features
@@ -15,11 +15,10 @@ from wpwbench.representations.m1.beats import Beats, median_of_known
 
 NOT_DELINEATED = "NeuroKit2 found no beats"
 CONVENTIONAL_LEAD = "II"
-ROWS = [LEADS.index(lead) for lead in DELINEATED_LEADS]
 
 
 def _describe(signals_mv: np.ndarray, marks: np.ndarray) -> Columns:
-    beats = Beats(signals_mv[:, ROWS], marks)
+    beats = Beats(signals_mv[:, DELINEATED_ROWS], marks)
     r_peaks = marks[..., MARKS.index("r_peak")]
     upstrokes = upstroke.describe_slopes(beats) | upstroke.describe_shape(beats)
     per_beat = {
@@ -58,7 +57,7 @@ def compute(batch: Batch, not_delineated: str = NOT_DELINEATED) -> Features:
         columns = _describe(batch.signals_mv, batch.landmarks)
     features = Features(np.column_stack(list(columns.values())))
     beat_counts = rhythm.count_beats(batch.landmarks[..., MARKS.index("r_peak")])
-    features.blank(~batch.usable_leads[:, ROWS] @ NEEDS_LEAD, UNUSABLE_LEAD)
+    features.blank(~batch.usable_leads[:, DELINEATED_ROWS] @ NEEDS_LEAD, UNUSABLE_LEAD)
     features.blank((beat_counts == 0) @ NEEDS_LEAD, not_delineated)
     features.blank((beat_counts < MIN_BEATS) @ NEEDS_LEAD, TOO_FEW_BEATS)
     return features

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from wpwbench.ecg.beat_stacks import BEAT_SAMPLES, BEAT_START_MS, BEAT_STOP_MS, beat_window
-from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE
+from wpwbench.ecg.canonical import LEADS, MS_PER_SAMPLE, lead_of_feature
 from wpwbench.ecg.recording import Traces
 from wpwbench.errors import InputError
 from wpwbench.learning.bundle import Bundle
@@ -83,18 +83,16 @@ def explain(window: Traces, bundle: Bundle) -> Explanation:
 
 def place(representation: str, feature: str) -> tuple[str | None, tuple[int, int] | None]:
     """A feature's one lead and its span in ms from the anchor, or None for what it lacks."""
-    leads = [word for word in feature.split("_") if word in LEADS]
-    if len(leads) != 1:
-        return None, None
-    if representation != TIMED_REPRESENTATION:
-        return leads[0], None
+    lead = lead_of_feature(feature)
+    if not lead or representation != TIMED_REPRESENTATION:
+        return lead, None
     for ending, span_ms in UNNAMED_SPANS_MS.items():
         if feature.endswith(ending):
-            return leads[0], span_ms
+            return lead, span_ms
     times_ms = [int(time.replace("m", "-")) for time in re.findall(r"(?<=_)m?\d+(?=_)", feature)]
     reach_ms = POINT_REACH_MS if len(times_ms) == 1 else 0
     start_ms, stop_ms = times_ms[0] - reach_ms, times_ms[-1] + reach_ms
-    return leads[0], (max(start_ms, BEAT_START_MS), min(stop_ms, BEAT_STOP_MS))
+    return lead, (max(start_ms, BEAT_START_MS), min(stop_ms, BEAT_STOP_MS))
 
 
 def _contributions(member: LoadedDetector, inputs: np.ndarray) -> Iterator[tuple[str, float]]:

@@ -17,6 +17,7 @@ from wpwbench.ecg.recording import (
     Recording,
     Traces,
     UnreadableRecordError,
+    window_length,
 )
 from wpwbench.ecg.store import UV_PER_MV
 from wpwbench.screening.review.marks import wave_marks
@@ -62,7 +63,7 @@ def _padded(window: Traces) -> Recording:
     if {"I", "II"} <= present:
         present |= WEIGHTS_OF_I_AND_II.keys()
     absent = tuple(lead for lead in LEADS if lead not in present)
-    shortfall = max(0, round(SAMPLES / RATE_HZ * window.rate_hz) - window.values.shape[1])
+    shortfall = max(0, window_length(window.rate_hz) - window.values.shape[1])
     values = np.pad(window.values, ((0, 0), (0, shortfall)), mode="edge")
     return replace(
         window,
